@@ -1,0 +1,112 @@
+package org.termhood.cli;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.termhood.language.Language;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.TypeConversionException;
+
+/** The {@code termhood} command. */
+@Command(
+    name = "termhood",
+    description =
+        "Extracts terms from Chinese and English documents, and glossaries from translation memories.",
+    mixinStandardHelpOptions = true,
+    scope = ScopeType.INHERIT,
+    sortOptions = false,
+    usageHelpWidth = 100,
+    versionProvider = Termhood.Version.class)
+public final class Termhood {
+  private static final List<String> COMMANDS =
+      List.of(
+          "extract",
+          "explain",
+          "align",
+          "train",
+          "tag",
+          "cross-validate",
+          "learn-delimiters",
+          "train-ranker",
+          "evaluate",
+          "compare",
+          "run");
+
+  private Termhood() {}
+
+  /** Runs a command, and exits with its code. */
+  public static void main(String[] args) {
+    System.setOut(
+        new PrintStream(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8));
+    System.setErr(
+        new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8));
+    System.exit(run(args));
+  }
+
+  /**
+   * Runs a command on the standard streams.
+   *
+   * @return 0 when it is done, 1 when the input is at fault, 2 when the command is
+   */
+  public static int run(String... args) {
+    PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
+    try {
+      CommandLine line = new CommandLine(new Termhood());
+      commandsFor(args).forEach(line::addSubcommand);
+      return line.setOut(new PrintWriter(System.out, true, StandardCharsets.UTF_8))
+          .setErr(err)
+          .setExpandAtFiles(false)
+          .registerConverter(Language.class, Termhood::language)
+          .setParameterExceptionHandler((e, given) -> misuse(e, err))
+          .setExecutionExceptionHandler((e, command, parsed) -> Failure.report(e, err))
+          .execute(args);
+    } catch (OutOfMemoryError e) {
+      return Failure.report(e, err);
+    }
+  }
+
+  /** Reading the options of every command would take a short run a tenth of its time. */
+  private static List<Class<?>> commandsFor(String[] args) {
+    List<String> names =
+        args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS;
+    List<Class<?>> commands = new java.util.ArrayList<>();
+    for (String name : names) {
+      String type =
+          java.util.regex.Pattern.compile("(?:^|-)(.)")
+              .matcher(name)
+              .replaceAll(m -> m.group(1).toUpperCase(java.util.Locale.ROOT));
+      Class<?> command =
+          Class.forName(Termhood.class.getModule(), "org.termhood.cli." + type + "Command");
+      if (command != null) {
+        commands.add(command);
+      }
+    }
+    return commands;
+  }
+
+  private static Language language(String code) {
+    return Language.forCode(code)
+        .orElseThrow(() -> new TypeConversionException("'" + code + "' is not zh or en"));
+  }
+
+  private static int misuse(ParameterException e, PrintWriter err) {
+    String command = e.getCommandLine().getCommandSpec().qualifiedName();
+    err.println("termhood: " + Failure.oneLine(e) + " (see '" + command + " --help')");
+    return 2;
+  }
+
+  /** The version in the jar's manifest. */
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      String version = Termhood.class.getPackage().getImplementationVersion();
+      return new String[] {"termhood " + (version == null ? "(not packaged)" : version)};
+    }
+  }
+}
