@@ -8,7 +8,9 @@ import java.util.concurrent.atomic.AtomicLong;
  * line every few seconds in a log. Any thread may report a step.
  */
 public final class Progress implements AutoCloseable {
+  @SuppressWarnings("SystemConsoleNull") // Java 17 has no other way to ask.
   private static final boolean TERMINAL = System.console() != null;
+
   private static final long INTERVAL_NANOS = TERMINAL ? 200_000_000L : 5_000_000_000L;
 
   private final String stage;

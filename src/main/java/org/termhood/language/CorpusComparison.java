@@ -24,6 +24,11 @@ public record CorpusComparison(Frequencies domain, Frequencies background) imple
     return domain.count(word) * rankDifference(word);
   }
 
+  /** Ahmad's weirdness f_d(w) / f_b(w), with one added to the background's count. */
+  public double weirdness(String word) {
+    return domain.relativeFrequency(word) * (background.total() + 1) / (background.count(word) + 1);
+  }
+
   /** The mean rank difference of the words of a sentence; 0 if it has none. */
   public double sentenceTermhood(List<String> words) {
     return words.stream().mapToDouble(this::rankDifference).average().orElse(0);

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.termhood.text.Characters;
 import org.termhood.text.Span;
 import org.termhood.text.Word;
@@ -108,14 +109,23 @@ public enum Language {
   /** The bundled frequencies of words in general text. */
   public abstract Frequencies background();
 
-  /** The bundled words that stand beside terms, folded. */
+  /**
+   * The bundled words that stand beside terms, folded: the stop words and general verbs and
+   * modifiers.
+   */
   public List<String> delimiters() {
-    return WordLists.read(code + "-delimiters.txt");
+    return Stream.concat(stopWords().stream(), WordLists.read(code + "-delimiters.txt").stream())
+        .toList();
   }
 
   /** The bundled function words, folded. */
   public List<String> stopWords() {
     return WordLists.read(code + "-stop-words.txt");
+  }
+
+  /** The function words and marks that can join the two halves of a term. */
+  public List<String> linkWords() {
+    return this == ENGLISH ? List.of("of", "'s") : List.of("-", "/", "·", "–");
   }
 
   /** Segments and tags one sentence. */

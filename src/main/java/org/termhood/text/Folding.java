@@ -30,6 +30,15 @@ public final class Folding {
     return changed ? new String(folded) : text;
   }
 
+  /** A 64-bit digest of a stretch of text, folded. */
+  public static long digest(String text, int begin, int end) {
+    long digest = 1;
+    for (int at = begin; at < end; at++) {
+      digest = TermKey.mix(digest, TABLE[text.charAt(at)]);
+    }
+    return digest;
+  }
+
   /** Traditional text writes 著 for two Simplified characters; its neighbours tell which. */
   private static boolean isAspectMarker(String text, int at) {
     boolean endsWord = at > 0 && "显名原土卓编专巨论所昭合译遗".indexOf(TABLE[text.charAt(at - 1)]) >= 0;

@@ -1,9 +1,10 @@
 package org.termhood.text;
 
+import java.io.Serializable;
 import java.util.List;
 
 /** The characters from {@code begin} up to, and not including, {@code end}. */
-public record Span(int begin, int end) implements Comparable<Span> {
+public record Span(int begin, int end) implements Comparable<Span>, Serializable {
 
   public int length() {
     return end - begin;
