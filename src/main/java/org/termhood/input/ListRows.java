@@ -1,11 +1,12 @@
 package org.termhood.input;
 
+import java.io.BufferedInputStream;
 import java.io.BufferedReader;
+import java.io.InputStream;
 import java.io.StringReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.termhood.input.Table.Row;
@@ -30,10 +31,18 @@ final class ListRows {
    */
   static List<Row> read(Path file, boolean columns) {
     String name = file.toString();
-    String text = TextFile.read(file);
+    InputStream bytes = new BufferedInputStream(TextFile.bytes(file));
+    List<Row> sheet = Table.sheet(name, bytes);
+    if (sheet != null) {
+      return sheet;
+    }
+    String text = TextFile.read(name, bytes, null);
+    if (TbxRows.isXml(text) || Format.extension(name).equals("tbx")) {
+      return TbxRows.read(name, text);
+    }
     List<Row> lines = lines(text);
     boolean table =
-        name.toLowerCase(Locale.ROOT).endsWith(".csv")
+        Format.extension(name).equals("csv")
             || lines.stream().anyMatch(line -> line.cell(0).indexOf('\t') >= 0)
             || lines.stream().limit(5).anyMatch(ListRows::isHeader);
     if (!table) {

@@ -8,7 +8,6 @@ import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -35,7 +34,7 @@ final class SeparatedRows {
   /** The rows of the text, which is closed with the stream. */
   static Stream<Row> of(String name, BufferedReader text) {
     try {
-      String sample = sample(text);
+      String sample = TextFile.peek(text, SAMPLE);
       Matcher declared = DECLARED.matcher(sample);
       int skipped = declared.lookingAt() && text.readLine() != null ? 1 : 0;
       char separator = skipped > 0 ? declared.group(1).charAt(0) : separator(name, sample);
@@ -71,17 +70,9 @@ final class SeparatedRows {
     }
   }
 
-  private static String sample(BufferedReader text) throws IOException {
-    char[] sample = new char[SAMPLE];
-    text.mark(SAMPLE + 1);
-    int length = TextParts.fill(text, sample, 0);
-    text.reset();
-    return new String(sample, 0, length);
-  }
-
   /** The separator that splits most rows alike. The extension's own keeps its place in a tie. */
   private static char separator(String name, String sample) throws IOException {
-    boolean csv = name.toLowerCase(Locale.ROOT).endsWith(".csv");
+    boolean csv = Format.extension(name).equals("csv");
     long lines = sample.lines().filter(line -> !line.isBlank()).count();
     long tabbed = sample.lines().filter(line -> line.strip().indexOf('\t') > 0).count();
     if (2 * tabbed > lines || (!csv && tabbed > 0)) {

@@ -1,6 +1,7 @@
 package org.termhood.input;
 
-import java.io.BufferedReader;
+import java.io.BufferedInputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -51,8 +52,27 @@ public final class Table {
 
   /** The rows of a stream of bytes. Messages call it by the name, whose extension is a hint. */
   public static Stream<Row> stream(String name, InputStream in, @Nullable Charset encoding) {
-    BufferedReader text = TextFile.open(name, in, encoding);
-    return SeparatedRows.of(name, text).filter(row -> row.filled() > 0);
+    InputStream bytes = new BufferedInputStream(in);
+    List<Row> sheet = sheet(name, bytes);
+    return sheet != null
+        ? sheet.stream()
+        : SeparatedRows.of(name, TextFile.open(name, bytes, encoding))
+            .filter(row -> row.filled() > 0);
+  }
+
+  /** The rows of a workbook; null, with the stream still unread, if it is text. */
+  static @Nullable List<Row> sheet(String name, InputStream bytes) {
+    try {
+      Format format = Format.ofBytes(name, bytes);
+      if (format == Format.TEXT) {
+        return null;
+      }
+      try (bytes) {
+        return SheetRows.read(name, format, Limits.readAll(name, bytes));
+      }
+    } catch (IOException e) {
+      throw Faults.unreadable(name, e);
+    }
   }
 
   static String trim(String cell) {

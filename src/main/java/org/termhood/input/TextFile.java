@@ -79,6 +79,15 @@ public final class TextFile {
     }
   }
 
+  /** The next characters of a text, which are left to be read. */
+  static String peek(BufferedReader text, int length) throws IOException {
+    char[] head = new char[length];
+    text.mark(length + 1);
+    int read = TextParts.fill(text, head, 0);
+    text.reset();
+    return new String(head, 0, read);
+  }
+
   /** Real text has a stray control character or a bad byte at most; binary data is full of them. */
   private static boolean isText(String sample) {
     int stray = 0;

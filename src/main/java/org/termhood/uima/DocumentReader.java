@@ -1,20 +1,28 @@
 package org.termhood.uima;
 
 import de.tudarmstadt.ukp.dkpro.core.api.metadata.type.DocumentMetaData;
+import java.io.IOException;
+import java.io.StringReader;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
+import java.util.Optional;
 import org.apache.uima.UimaContext;
 import org.apache.uima.cas.CAS;
 import org.apache.uima.cas.CASException;
+import org.apache.uima.cas.impl.CASImpl;
+import org.apache.uima.cas.impl.XmiCasDeserializer;
+import org.apache.uima.cas.text.AnnotationFS;
 import org.apache.uima.fit.component.CasCollectionReader_ImplBase;
 import org.apache.uima.fit.descriptor.ConfigurationParameter;
 import org.apache.uima.fit.descriptor.ResourceMetaData;
 import org.apache.uima.fit.descriptor.TypeCapability;
 import org.apache.uima.fit.factory.CollectionReaderFactory;
+import org.apache.uima.internal.util.XMLUtils;
 import org.apache.uima.jcas.JCas;
+import org.apache.uima.jcas.tcas.DocumentAnnotation;
 import org.apache.uima.resource.ResourceInitializationException;
 import org.apache.uima.resource.metadata.TypeSystemDescription;
 import org.apache.uima.util.Progress;
@@ -27,6 +35,9 @@ import org.termhood.input.InputFiles;
 import org.termhood.input.Part;
 import org.termhood.language.Language;
 import org.termhood.text.InputException;
+import org.xml.sax.InputSource;
+import org.xml.sax.SAXException;
+import org.xml.sax.XMLReader;
 
 /**
  * Reads text, Markdown, HTML, PDF, Word and XMI documents in any encoding. A long text comes as
@@ -132,32 +143,89 @@ public class DocumentReader extends CasCollectionReader_ImplBase {
 
   @Override
   public void getNext(CAS cas) {
-    if (!hasNext() || ahead == null) {
+    if (!hasNext()) {
       throw new NoSuchElementException();
     }
-    Part part = ahead;
-    ahead = null;
-    fill(cas, part, givenLanguage);
-    anyRead = true;
+    while (hasNext() && ahead != null) {
+      Part part = ahead;
+      ahead = null;
+      try {
+        fill(cas, part, givenLanguage);
+        anyRead = true;
+        return;
+      } catch (InputException e) {
+        skip(e);
+        empty(cas);
+        if (!hasNext()) {
+          // A fault in XMI can show only now, when a CAS has already been promised.
+          fill(cas, new Part(part.name(), part.uri(), 1, "", false), givenLanguage);
+        }
+      }
+    }
+  }
+
+  /** A collection processing engine locks the CAS against this while a reader holds it. */
+  private static void empty(CAS cas) {
+    ((CASImpl) cas.getLowLevelCAS()).resetNoQuestions();
   }
 
   /**
    * Puts a part into an empty CAS, with its language and metadata.
    *
-   * @param language detected if null
+   * @param language if null, the one that XMI states, or else the one that is detected
+   * @throws InputException if the part is XMI that cannot be loaded
    */
   public static void fill(CAS cas, Part part, @Nullable Language language) {
+    if (part.xmi()) {
+      load(cas, part);
+    } else {
+      cas.setDocumentText(part.content());
+    }
+    Language chosen =
+        Optional.ofNullable(language)
+            .or(() -> Optional.ofNullable(cas.getDocumentLanguage()).flatMap(Language::forCode))
+            .orElseGet(() -> Language.detect(cas.getDocumentText()));
     try {
       JCas jcas = cas.getJCas();
-      DocumentMetaData metadata = DocumentMetaData.create(jcas);
-      jcas.setDocumentText(part.content());
-      jcas.setDocumentLanguage(
-          (language == null ? Language.detect(part.content()) : language).code());
+      DocumentMetaData metadata =
+          jcas.getDocumentAnnotationFs() instanceof DocumentMetaData own
+              ? own
+              : DocumentMetaData.create(jcas);
+      metadata.setLanguage(chosen.code());
       metadata.setDocumentTitle(part.name());
       metadata.setDocumentUri(part.uri());
+      metadata.setDocumentBaseUri(null);
       metadata.setDocumentId(part.id());
     } catch (CASException e) {
       throw new IllegalStateException(e);
+    }
+  }
+
+  private static void load(CAS cas, Part part) {
+    try {
+      XMLReader xml = XMLUtils.createXMLReader();
+      xml.setContentHandler(
+          new XmiCasDeserializer(cas.getTypeSystem()).getXmiCasHandler(cas, true));
+      xml.parse(new InputSource(new StringReader(part.content())));
+    } catch (SAXException | IOException | RuntimeException e) {
+      String cause = String.valueOf(e.getMessage()).strip().replaceAll("\\s+", " ");
+      throw new InputException(part.name() + ": not valid XMI (" + cause + ")");
+    }
+    int length = cas.getDocumentText().length();
+    for (AnnotationFS annotation : cas.getAnnotationIndex()) {
+      boolean inside =
+          annotation.getBegin() >= 0
+              && annotation.getBegin() <= annotation.getEnd()
+              && annotation.getEnd() <= length;
+      if (!inside && !(annotation instanceof DocumentAnnotation)) {
+        throw new InputException(
+            part.name()
+                + ": a "
+                + annotation.getType().getShortName()
+                + " at "
+                + annotation.getBegin()
+                + " lies outside the text");
+      }
     }
   }
 
