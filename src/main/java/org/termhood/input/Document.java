@@ -110,7 +110,8 @@ public final class Document implements AutoCloseable {
     return switch (format) {
       case XMI -> piece;
       case TEXT -> Unwrapping.ofPlainText(legalInXml(piece));
-      case PDF, MARKDOWN -> Unwrapping.ofLooseLines(legalInXml(piece));
+      case PDF -> Unwrapping.ofPrint(legalInXml(piece));
+      case MARKDOWN -> Unwrapping.ofMarkdown(legalInXml(piece));
       default -> legalInXml(piece);
     };
   }

@@ -23,7 +23,7 @@ enum Heading {
   private static final Pattern TITLE =
       Pattern.compile(
           "\\b(glossary|lexicon|termbase|terminology|vocabulary|(term|word|stop|gold) ?list|list of"
-              + "|terms|stop ?words|export(ed)?)\\b|术语|词表|词汇表|词典|词库|停用词|:$");
+              + "|terms|stop ?words|export(ed)?)\\b|术语(表|库|列表|$)|词表|词汇表|词典|词库|停用词|:$");
 
   private final String names;
   private static final Pattern[] PATTERNS =
@@ -46,7 +46,7 @@ enum Heading {
 
   /** Whether a line at the top of a list reads as its title. */
   static boolean isTitle(String line) {
-    return line.length() > 2 && TITLE.matcher(Folding.fold(line)).find();
+    return line.length() > 2 && !line.matches("[a-z]+") && TITLE.matcher(Folding.fold(line)).find();
   }
 
   /** Whether such a column holds terms. */

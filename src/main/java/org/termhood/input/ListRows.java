@@ -18,6 +18,9 @@ final class ListRows {
   private static final Pattern COUNT_AND_TAG =
       Pattern.compile("(.*\\S) +(\\d+)(?: +[a-zA-Z]{1,4})?");
 
+  /** A line of {@code uniq -c}. */
+  private static final Pattern COUNT_FIRST = Pattern.compile("\\d+ +\\S.*");
+
   /** A line of a HanLP dictionary: a Chinese word, then tags with their counts. */
   private static final Pattern TAG_AND_COUNT =
       Pattern.compile("(\\S*\\p{IsHan}\\S*) +[a-zA-Z]{1,4} +(\\d+)(?: +[a-zA-Z]{1,4} +\\d+)*+");
@@ -79,6 +82,11 @@ final class ListRows {
    * counts are asked for, every line must have one and most must be Chinese.
    */
   private static List<Row> counted(List<Row> lines, boolean asked) {
+    if (asked && lines.stream().allMatch(line -> COUNT_FIRST.matcher(line.cell(0)).matches())) {
+      return lines.stream()
+          .map(line -> new Row(line.line(), List.of(line.cell(0).split(" +", 2))))
+          .toList();
+    }
     List<Row> rows = new ArrayList<>();
     int counted = 0;
     int chinese = 0;

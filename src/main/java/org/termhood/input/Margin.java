@@ -122,6 +122,16 @@ final class Margin {
     return wrapped;
   }
 
+  /** The {@link #loose} lines, unless most lines that stop mid-sentence are not among them. */
+  BitSet looseIfCommon() {
+    BitSet wrapped = loose();
+    long stopped = open.stream().filter(i -> lines.get(i).width(2) >= NARROWEST).count();
+    if (3L * wrapped.cardinality() < 2 * stopped) {
+      wrapped = beforeLowerCase(NARROWEST * 2 / 3);
+    }
+    return wrapped;
+  }
+
   private boolean alike(int[] widths, int i, int other) {
     return other >= 0 && open.get(other) && Math.abs(widths[i] - widths[other]) <= widths[i] / 12;
   }

@@ -7,13 +7,15 @@ import org.apache.tika.exception.TikaException;
 import org.apache.tika.extractor.EmbeddedDocumentExtractor;
 import org.apache.tika.io.TikaInputStream;
 import org.apache.tika.metadata.Metadata;
+import org.apache.tika.metadata.TikaCoreProperties;
 import org.apache.tika.parser.ParseContext;
 import org.apache.tika.parser.Parser;
 import org.apache.tika.parser.microsoft.OfficeParser;
 import org.apache.tika.parser.microsoft.OfficeParserConfig;
 import org.apache.tika.parser.microsoft.ooxml.OOXMLParser;
 import org.apache.tika.parser.microsoft.rtf.RTFParser;
-import org.apache.tika.parser.pdf.OcrConfig;
+import org.apache.tika.parser.pages.PagesConfig;
+import org.apache.tika.parser.pages.TextPolicy;
 import org.apache.tika.parser.pdf.PDFParser;
 import org.apache.tika.parser.pdf.PDFParserConfig;
 import org.termhood.text.InputException;
@@ -31,7 +33,14 @@ final class Parsers {
     ParseContext context = new ParseContext();
     context.set(EmbeddedDocumentExtractor.class, new NoAttachments());
     try (TikaInputStream in = TikaInputStream.get(bytes)) {
-      parser(name, format, bytes).parse(in, handler, new Metadata(), context);
+      Metadata metadata = new Metadata();
+      parser(name, format, bytes).parse(in, handler, metadata, context);
+      // Tika only notes a part whose XML breaks off, and gives the text up to there.
+      for (String warning : metadata.getValues(TikaCoreProperties.TIKA_META_EXCEPTION_WARNING)) {
+        if (format == Format.OFFICE && warning.contains("SAXParseException")) {
+          throw new IOException("its XML is not well-formed");
+        }
+      }
     } catch (EncryptedDocumentException e) {
       throw new InputException(name + ": encrypted; save a copy without the password");
     } catch (IOException | SAXException | TikaException | RuntimeException e) {
@@ -67,10 +76,10 @@ final class Parsers {
   }
 
   private static Parser pdf() {
-    OcrConfig ocr = new OcrConfig();
-    ocr.setStrategy(OcrConfig.Strategy.NO_OCR);
+    PagesConfig pages = new PagesConfig();
+    pages.setText(TextPolicy.EXTRACT);
     PDFParserConfig config = new PDFParserConfig();
-    config.setOcr(ocr);
+    config.setPages(pages);
     config.setExtractAnnotationText(false);
     config.setExtractBookmarksText(false);
     config.setExtractAcroFormContent(false);
@@ -85,7 +94,7 @@ final class Parsers {
     config.setIncludeSlideMasterContent(false);
     config.setIncludeGlossary(false);
     config.setConcatenatePhoneticRuns(false);
-    config.setIncludeMissingRows(true);
+
     return config;
   }
 

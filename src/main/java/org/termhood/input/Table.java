@@ -20,7 +20,8 @@ public final class Table {
   /**
    * One row.
    *
-   * @param line where it begins in the file or the sheet, from 1
+   * @param line where it begins in a text file, or its place among the stored rows of a sheet, from
+   *     1
    */
   public record Row(long line, List<String> cells) {
     public Row {

@@ -48,12 +48,15 @@ record TermTable(List<Heading> headings, List<Row> rows) {
     return new TermTable(List.of(), rows.subList(title, rows.size()));
   }
 
-  /** "term" is a term too, so below the first row it is a header only under a title or a gap. */
+  /**
+   * "term" is a term too: below the first row it takes a capital, a title or a gap to be a header.
+   */
   private static boolean headsOneColumn(List<Row> rows, int at) {
-    Heading heading = Heading.of(String.join("", rows.get(at).cells()));
-    return heading == Heading.TERM
+    String cell = String.join("", rows.get(at).cells());
+    boolean plain = !cell.startsWith("T") && !cell.startsWith("术语");
+    return Heading.of(cell) == Heading.TERM
         && rows.size() > 1
-        && (at == 0 || (at < 4 && (followsGap(rows, at) || isTitled(rows))))
+        && (at == 0 || (at < 4 && (!plain || followsGap(rows, at) || isTitled(rows))))
         && !(at + 1 < rows.size() && followsGap(rows, at + 1) && headsOneColumn(rows, at + 1));
   }
 

@@ -52,7 +52,7 @@ public final class TextFile {
         throw new InputException(
             name
                 + (encoding == null
-                    ? ": a binary file, not text"
+                    ? ": a binary file, or text in an encoding that could not be detected"
                     : ": not text in the encoding " + encoding));
       }
       InputStream whole = new SequenceInputStream(new ByteArrayInputStream(head), in);

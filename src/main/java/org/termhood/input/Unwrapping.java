@@ -20,11 +20,18 @@ final class Unwrapping {
 
   private final List<Line> lines;
   private final BitSet wrapped;
+  private final boolean chinese;
+  private final int[] margins = new int[2];
   private @Nullable Set<String> vocabulary;
 
   private Unwrapping(List<Line> lines, BitSet wrapped) {
     this.lines = lines;
     this.wrapped = wrapped;
+    chinese = 2 * lines.stream().filter(Line::isChinese).count() > wrapped.cardinality();
+    for (int wide = 1; wide <= 2; wide++) {
+      int unit = wide;
+      margins[wide - 1] = wrapped.stream().map(i -> lines.get(i).width(unit)).max().orElse(0);
+    }
   }
 
   /** Plain text, which stays as it is unless it shows a fixed margin. */
@@ -32,9 +39,14 @@ final class Unwrapping {
     return unwrap(text, Margin::fixed);
   }
 
-  /** The lines of a PDF or of Markdown paragraphs. */
-  static String ofLooseLines(String text) {
+  /** The lines of a PDF. */
+  static String ofPrint(String text) {
     return unwrap(text, Margin::loose);
+  }
+
+  /** Markdown paragraphs, which some wrap and others write with a sentence on each line. */
+  static String ofMarkdown(String text) {
+    return unwrap(text, Margin::looseIfCommon);
   }
 
   private static String unwrap(String text, Function<Margin, BitSet> rule) {
@@ -67,12 +79,19 @@ final class Unwrapping {
     String end = line.text();
     if ((last == '-' || last == '\u2010' || last == SOFT_HYPHEN) && !end.endsWith(" -")) {
       String tail = firstWord(next);
-      if (last == SOFT_HYPHEN || isOneWord(lastWord(end, end.length() - 1), tail)) {
+      String head = lastWord(end, end.length() - 1);
+      boolean suspended =
+          CONJUNCTIONS.contains(tail)
+              && next.text().startsWith(tail + " ", next.indent())
+              && !occurs(head + tail)
+              && !isEnglish(head + tail);
+      if (last == SOFT_HYPHEN || (!suspended && isOneWord(head, tail))) {
         text.setLength(text.length() - 1);
-      } else if (CONJUNCTIONS.contains(tail) && next.text().startsWith(tail + " ", next.indent())) {
+      } else if (suspended) {
         text.append(' ');
       }
-    } else if (!line.isChinese() || isBetweenWords(lastWord(end, end.length()), firstWord(next))) {
+    } else if (!isCutAnywhere(line, next)
+        || isBetweenWords(lastWord(end, end.length()), firstWord(next))) {
       text.append(last == '/' ? "" : " ");
     }
   }
@@ -85,17 +104,26 @@ final class Unwrapping {
     if (occurs(head + tail) || occurs(head + "-" + tail)) {
       return occurs(head + tail);
     }
-    return isEnglish(head + tail)
-        || !((occurs(head) || isEnglish(head)) && (occurs(tail) || isEnglish(tail)));
+    return isEnglish(head + tail) || !((isWord(head) || head.endsWith("ly")) && isWord(tail));
   }
 
-  /** Chinese text is often cut at a count of characters, even inside a Latin word. */
+  /** Chinese text is often cut exactly at its margin, even inside a Latin word. */
+  private boolean isCutAnywhere(Line line, Line next) {
+    boolean exact = line.width(1) == margins[0] || line.width(2) >= margins[1] - 1;
+    boolean capital = Character.isLowerCase(line.last()) && Character.isUpperCase(next.first());
+    return chinese && exact && next.indent() == 0 && !capital;
+  }
+
   private boolean isBetweenWords(String head, String tail) {
     return head.length() > 1
         && tail.length() > 1
         && !occurs(head + tail)
-        && (occurs(head) || isEnglish(head))
-        && (occurs(tail) || isEnglish(tail));
+        && isWord(head)
+        && isWord(tail);
+  }
+
+  private boolean isWord(String word) {
+    return occurs(word) || isEnglish(word);
   }
 
   private static boolean isEnglish(String word) {

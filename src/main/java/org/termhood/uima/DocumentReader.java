@@ -1,8 +1,6 @@
 package org.termhood.uima;
 
 import de.tudarmstadt.ukp.dkpro.core.api.metadata.type.DocumentMetaData;
-import java.io.IOException;
-import java.io.StringReader;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,16 +11,12 @@ import org.apache.uima.UimaContext;
 import org.apache.uima.cas.CAS;
 import org.apache.uima.cas.CASException;
 import org.apache.uima.cas.impl.CASImpl;
-import org.apache.uima.cas.impl.XmiCasDeserializer;
-import org.apache.uima.cas.text.AnnotationFS;
 import org.apache.uima.fit.component.CasCollectionReader_ImplBase;
 import org.apache.uima.fit.descriptor.ConfigurationParameter;
 import org.apache.uima.fit.descriptor.ResourceMetaData;
 import org.apache.uima.fit.descriptor.TypeCapability;
 import org.apache.uima.fit.factory.CollectionReaderFactory;
-import org.apache.uima.internal.util.XMLUtils;
 import org.apache.uima.jcas.JCas;
-import org.apache.uima.jcas.tcas.DocumentAnnotation;
 import org.apache.uima.resource.ResourceInitializationException;
 import org.apache.uima.resource.metadata.TypeSystemDescription;
 import org.apache.uima.util.Progress;
@@ -35,9 +29,6 @@ import org.termhood.input.InputFiles;
 import org.termhood.input.Part;
 import org.termhood.language.Language;
 import org.termhood.text.InputException;
-import org.xml.sax.InputSource;
-import org.xml.sax.SAXException;
-import org.xml.sax.XMLReader;
 
 /**
  * Reads text, Markdown, HTML, PDF, Word and XMI documents in any encoding. A long text comes as
@@ -64,6 +55,14 @@ public class DocumentReader extends CasCollectionReader_ImplBase {
 
   @ConfigurationParameter(name = PARAM_SOURCE_ENCODING, mandatory = false)
   private @Nullable String sourceEncoding;
+
+  /**
+   * The type, such as webanno.custom.Term, whose annotations in XMI are read as term occurrences.
+   */
+  public static final String PARAM_TERM_TYPE = "termType";
+
+  @ConfigurationParameter(name = PARAM_TERM_TYPE, mandatory = false)
+  private @Nullable String termType;
 
   private final List<String> unreadable = new ArrayList<>();
   private List<InputFile> files = List.of();
@@ -93,6 +92,11 @@ public class DocumentReader extends CasCollectionReader_ImplBase {
       throw new IllegalStateException(e);
     }
     return reader;
+  }
+
+  /** Sets {@link #PARAM_TERM_TYPE} before the first document is read. */
+  public void setTermType(@Nullable String termType) {
+    this.termType = termType;
   }
 
   @Override
@@ -150,7 +154,7 @@ public class DocumentReader extends CasCollectionReader_ImplBase {
       Part part = ahead;
       ahead = null;
       try {
-        fill(cas, part, givenLanguage);
+        fill(cas, part, givenLanguage, termType);
         anyRead = true;
         return;
       } catch (InputException e) {
@@ -176,8 +180,13 @@ public class DocumentReader extends CasCollectionReader_ImplBase {
    * @throws InputException if the part is XMI that cannot be loaded
    */
   public static void fill(CAS cas, Part part, @Nullable Language language) {
+    fill(cas, part, language, null);
+  }
+
+  private static void fill(
+      CAS cas, Part part, @Nullable Language language, @Nullable String termType) {
     if (part.xmi()) {
-      load(cas, part);
+      XmiLoader.load(cas, part, termType);
     } else {
       cas.setDocumentText(part.content());
     }
@@ -198,34 +207,6 @@ public class DocumentReader extends CasCollectionReader_ImplBase {
       metadata.setDocumentId(part.id());
     } catch (CASException e) {
       throw new IllegalStateException(e);
-    }
-  }
-
-  private static void load(CAS cas, Part part) {
-    try {
-      XMLReader xml = XMLUtils.createXMLReader();
-      xml.setContentHandler(
-          new XmiCasDeserializer(cas.getTypeSystem()).getXmiCasHandler(cas, true));
-      xml.parse(new InputSource(new StringReader(part.content())));
-    } catch (SAXException | IOException | RuntimeException e) {
-      String cause = String.valueOf(e.getMessage()).strip().replaceAll("\\s+", " ");
-      throw new InputException(part.name() + ": not valid XMI (" + cause + ")");
-    }
-    int length = cas.getDocumentText().length();
-    for (AnnotationFS annotation : cas.getAnnotationIndex()) {
-      boolean inside =
-          annotation.getBegin() >= 0
-              && annotation.getBegin() <= annotation.getEnd()
-              && annotation.getEnd() <= length;
-      if (!inside && !(annotation instanceof DocumentAnnotation)) {
-        throw new InputException(
-            part.name()
-                + ": a "
-                + annotation.getType().getShortName()
-                + " at "
-                + annotation.getBegin()
-                + " lies outside the text");
-      }
     }
   }
 
