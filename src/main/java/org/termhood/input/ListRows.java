@@ -66,7 +66,7 @@ final class ListRows {
   }
 
   private static boolean holdsContent(Row row) {
-    return row.filled() > 0 && !row.cell(0).startsWith("# ");
+    return row.filled() > 0 && !row.cell(0).startsWith("# ") && !row.cell(0).startsWith("```");
   }
 
   /** Commas and semicolons in a text file are part of its terms, unless a header says otherwise. */

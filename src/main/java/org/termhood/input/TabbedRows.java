@@ -20,6 +20,7 @@ final class TabbedRows implements SeparatedRows.RowSource {
   private final BufferedReader text;
   private final List<String> ahead = new ArrayList<>();
   private long line;
+  private int width;
 
   TabbedRows(BufferedReader text, long linesRead) {
     this.text = text;
@@ -39,6 +40,7 @@ final class TabbedRows implements SeparatedRows.RowSource {
     while (continued) {
       continued = continueLastCell(cells);
     }
+    rejoinQuotedTabs(cells);
     boolean allQuoted = cells.size() > 1 && cells.stream().allMatch(TabbedRows::isQuoted);
     cells.replaceAll(cell -> unquote(cell, allQuoted));
     return new Row(begins, cells);
@@ -68,6 +70,19 @@ final class TabbedRows implements SeparatedRows.RowSource {
     return false;
   }
 
+  /** A tab between quotation marks belongs to a cell only if the row would else be too wide. */
+  private void rejoinQuotedTabs(List<String> cells) {
+    for (int i = 0; width > 1 && cells.size() > width && i < width; i++) {
+      List<String> pieces = cells.subList(i, i + 1 + cells.size() - width);
+      String cell = pieces.get(0).startsWith("\"") ? String.join("\t", pieces) : "";
+      if (isQuoted(cell)) {
+        pieces.clear();
+        cells.add(i, cell);
+      }
+    }
+    width = cells.size() > 1 ? cells.size() : width;
+  }
+
   private static boolean isQuoted(String cell) {
     return cell.startsWith("\"") && QUOTED.matcher(cell).matches();
   }
@@ -77,7 +92,7 @@ final class TabbedRows implements SeparatedRows.RowSource {
       return cell;
     }
     String inner = cell.substring(1, cell.length() - 1);
-    boolean needed = inner.contains("\"") || inner.contains("\n") || inner.contains(",");
+    boolean needed = inner.chars().anyMatch(c -> "\"\n\t,".indexOf(c) >= 0);
     return needed || allQuoted ? inner.replace("\"\"", "\"") : cell;
   }
 

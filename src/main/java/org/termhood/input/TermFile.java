@@ -1,6 +1,7 @@
 package org.termhood.input;
 
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,8 +12,11 @@ import org.termhood.text.InputException;
 
 /** Lexicons, stop lists, gold lists and result lists, as text, CSV, TSV, XLSX or TBX. */
 public final class TermFile {
-  private static final Pattern COUNT =
-      Pattern.compile("(\\d{1,18}|\\d{1,3}(?:[, '\u00A0\u202F]\\d{3}){1,5})(?:[.,]0{1,2})?");
+  /** Digits, perhaps in groups. "1.200" is left out, since it could be either of two numbers. */
+  private static final Pattern WHOLE =
+      Pattern.compile("(\\d{1,15}|\\d{1,3}(?:[, ']\\d{3}){1,4})(?:[.,]0{1,2})?");
+
+  private static final Pattern EXPONENT = Pattern.compile("\\d(\\.\\d+)?[eE]\\+?(0?\\d|1[0-4])");
 
   private TermFile() {}
 
@@ -36,7 +40,7 @@ public final class TermFile {
   public static List<Pair> readPairs(Path file) {
     TermTable table = TermTable.read(file, true);
     List<Integer> columns = table.pairColumns();
-    if (columns.size() < 2 && !table.rows().isEmpty()) {
+    if (columns.size() < 2) {
       throw new InputException(file + ": two columns are needed, a source and a target term");
     }
     return table.rows().stream()
@@ -52,15 +56,23 @@ public final class TermFile {
     int numbers = table.countColumn();
     Map<String, Long> counts = new LinkedHashMap<>();
     for (Row row : table.rows()) {
-      Matcher count = COUNT.matcher(row.cell(numbers));
-      if (!count.matches()) {
-        String found = row.cell(numbers).isEmpty() ? "nothing" : "'" + row.cell(numbers) + "'";
-        throw new InputException(
-            file + ":" + row.line() + ": a word needs a whole number as its count, not " + found);
-      }
-      counts.merge(row.cell(words), Long.valueOf(count.group(1).replaceAll("\\D", "")), Long::sum);
+      counts.merge(row.cell(words), count(file, row, numbers), Long::sum);
     }
     counts.remove("");
     return counts;
+  }
+
+  private static long count(Path file, Row row, int column) {
+    String cell = Normalizer.normalize(row.cell(column), Normalizer.Form.NFKC);
+    Matcher whole = WHOLE.matcher(cell);
+    if (whole.matches()) {
+      return Long.parseLong(whole.group(1).replaceAll("\\D", ""));
+    }
+    if (EXPONENT.matcher(cell).matches()) {
+      return Math.round(Double.parseDouble(cell));
+    }
+    String found = cell.isEmpty() ? "nothing" : "'" + cell + "'";
+    throw new InputException(
+        file + ":" + row.line() + ": a word needs a whole number as its count, not " + found);
   }
 }

@@ -7,6 +7,7 @@ import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.termhood.input.Table.Row;
+import org.termhood.text.InputException;
 
 /**
  * A word list without its title and header, and what each of its columns holds.
@@ -18,6 +19,7 @@ record TermTable(List<Heading> headings, List<Row> rows) {
   private static final int TOP = 10;
 
   private static final int SAMPLE = 200;
+  private static final Pattern TOTAL = Pattern.compile("Total|TOTAL|Sum|合计|总计|合計|總計");
   private static final Pattern NUMBER =
       Pattern.compile("[-+]?\\d[\\d.,' \u00A0]*(?:[eE][-+]?\\d+)?%?");
 
@@ -27,15 +29,36 @@ record TermTable(List<Heading> headings, List<Row> rows) {
    * @param columns whether the caller needs more than one column, so that even a text file is split
    */
   static TermTable read(Path file, boolean columns) {
-    return of(ListRows.read(file, columns));
+    TermTable table = of(ListRows.read(file, columns));
+    if (table.rows.isEmpty()) {
+      throw new InputException(file + ": the list is empty");
+    }
+    return table.withoutTotal();
+  }
+
+  /** A spreadsheet's last row may add up a column of the others. */
+  private TermTable withoutTotal() {
+    Row last = rows.get(rows.size() - 1);
+    boolean total =
+        rows.size() > 1
+            && TOTAL.matcher(last.cell(0)).matches()
+            && last.cells().stream().anyMatch(TermTable::isNumber);
+    return total ? new TermTable(headings, rows.subList(0, rows.size() - 1)) : this;
   }
 
   private static TermTable of(List<Row> rows) {
     boolean oneColumn = rows.stream().limit(SAMPLE).allMatch(row -> row.filled() == 1);
     for (int i = 0; i < Math.min(TOP, rows.size()); i++) {
       if (oneColumn ? headsOneColumn(rows, i) : headsColumns(rows, i)) {
-        List<Heading> headings = rows.get(i).cells().stream().map(Heading::of).toList();
-        return new TermTable(headings, rows.subList(i + 1, rows.size()));
+        // The upper of two header rows names groups of columns.
+        int header =
+            !oneColumn
+                    && i + 1 < rows.size()
+                    && known(rows.get(i + 1)) > Math.max(1, known(rows.get(i)))
+                ? i + 1
+                : i;
+        List<Heading> headings = rows.get(header).cells().stream().map(Heading::of).toList();
+        return new TermTable(headings, rows.subList(header + 1, rows.size()));
       }
     }
     int title = 0;
@@ -62,8 +85,7 @@ record TermTable(List<Heading> headings, List<Row> rows) {
 
   private static boolean headsColumns(List<Row> rows, int at) {
     Row row = rows.get(at);
-    List<Heading> known =
-        row.cells().stream().map(Heading::of).filter(h -> h != Heading.UNKNOWN).toList();
+
     if (row.filled() < 2) {
       return false;
     }
@@ -73,11 +95,15 @@ record TermTable(List<Heading> headings, List<Row> rows) {
         IntStream.range(0, row.cells().size())
             .anyMatch(c -> !row.cell(c).isEmpty() && !isNumber(row.cell(c)) && isNumeric(below, c));
     boolean named =
-        known.stream().anyMatch(Heading::namesTerms)
+        row.cells().stream().map(Heading::of).anyMatch(Heading::namesTerms)
             && row.cells().stream().noneMatch(TermTable::isNumber);
     boolean wider = rows.subList(0, at).stream().allMatch(above -> above.filled() < row.filled());
     return (first && (named || aboveNumbers))
-        || (named && known.size() > 1 && (wider || followsGap(rows, at)));
+        || (named && known(row) > 1 && (wider || followsGap(rows, at)));
+  }
+
+  private static long known(Row row) {
+    return row.cells().stream().map(Heading::of).filter(h -> h != Heading.UNKNOWN).count();
   }
 
   private static boolean isTitled(List<Row> rows) {

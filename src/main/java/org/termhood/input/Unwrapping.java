@@ -104,7 +104,8 @@ final class Unwrapping {
     if (occurs(head + tail) || occurs(head + "-" + tail)) {
       return occurs(head + tail);
     }
-    return isEnglish(head + tail) || !((isWord(head) || head.endsWith("ly")) && isWord(tail));
+    boolean adverb = head.length() > 4 && head.endsWith("ly");
+    return isEnglish(head + tail) || !(adverb || (isWord(head) && isWord(tail)));
   }
 
   /** Chinese text is often cut exactly at its margin, even inside a Latin word. */

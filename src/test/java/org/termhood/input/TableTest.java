@@ -62,6 +62,12 @@ class TableTest {
   }
 
   @Test
+  void aQuotedTabStaysInItsCell() {
+    assertThat(rows("a.tsv", "a\tb\nc\t\"d\te\"\n"))
+        .containsExactly(row(1, "a", "b"), row(2, "c", "d\te"));
+  }
+
+  @Test
   void anUnclosedQuoteInCsvIsNamedWithItsLine() {
     assertThatThrownBy(() -> rows("a.csv", "a,b\nc,\"d\ne,f\n"))
         .hasMessageStartingWith("a.csv: not a valid table")

@@ -112,6 +112,7 @@ class TermFileTest {
         "a.tsv=1200\tblade\n7\thub\n",
         "a.csv=Word,Count\nblade,\"1,200\"\nhub,7.0\n",
         "a.tsv=term\tscore\tfrequency\nblade\t0.9\t1200\nhub\t0.5\t7\n",
+        "a.csv=Entry,Corpus\nword,count\nblade,1.2E+03\nhub,７\nTotal,1207\n",
         "a.xlsx=blade|1200\nhub|7"
       })
   void everyWayOfSavingCountsGivesThem(String sample) throws IOException {
@@ -123,6 +124,12 @@ class TermFileTest {
     assertThatThrownBy(() -> TermFile.readCounts(file("a.tsv=hub\t7\n\nblade\t1.200\n")))
         .hasMessageContaining("a.tsv:3:")
         .hasMessageContaining("'1.200'");
+  }
+
+  @Test
+  void anEmptyListIsTakenForAFailedExport() {
+    assertThatThrownBy(() -> TermFile.read(file("a.csv=term,score\n")))
+        .hasMessageEndingWith("a.csv: the list is empty");
   }
 
   @Test
