@@ -50,6 +50,9 @@ public final class OutputOptions {
               + " stays in.")
   private @Nullable Path decisionsFile;
 
+  @Option(names = "--accepted-only", description = "Write only what the decisions accept.")
+  private boolean acceptedOnly;
+
   private @Nullable Decisions decisions;
 
   /**
@@ -68,6 +71,9 @@ public final class OutputOptions {
     }
     if (format() == OutputFormat.XLSX && file == null && System.console() != null) {
       throw new ParameterException(command.commandLine(), "a workbook needs --out FILE");
+    }
+    if (acceptedOnly && decisionsFile == null) {
+      throw new ParameterException(command.commandLine(), "--accepted-only needs --decisions");
     }
     decisions();
   }
@@ -108,15 +114,16 @@ public final class OutputOptions {
 
   /** Applies the decisions, writes the list, and returns it as it was written. */
   public TermList write(TermList list) {
-    TermList decided = decisions().apply(list);
-    send(stream -> TermListFile.write(decided, format(), stream));
+    TermList decided = acceptedOnly ? decisions().onlyAccepted(list) : decisions().apply(list);
+    send(stream -> TermListFile.write(decided, decisions(), format(), stream));
     return decided;
   }
 
   /** Applies the decisions, writes the glossary, and returns it as it was written. */
   public Glossary write(Glossary glossary) {
-    Glossary decided = decisions().apply(glossary);
-    send(stream -> GlossaryFile.write(decided, format(), stream));
+    Glossary decided =
+        acceptedOnly ? decisions().onlyAccepted(glossary) : decisions().apply(glossary);
+    send(stream -> GlossaryFile.write(decided, decisions(), format(), stream));
     return decided;
   }
 

@@ -1,7 +1,7 @@
 package org.termhood.output;
 
 /** Keeps a user's text from being taken for structure or for a formula. */
-final class Cells {
+public final class Cells {
   private Cells() {}
 
   /**
@@ -34,7 +34,7 @@ final class Cells {
    * only before what a spreadsheet could run (a call, a command or a link to another file), and
    * before a quotation mark, which would make it swallow the cells that follow.
    */
-  static String forScript(String text) {
+  public static String forScript(String text) {
     String line = oneLine(text);
     boolean guarded =
         switch (first(line)) {

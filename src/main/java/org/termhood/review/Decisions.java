@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.termhood.glossary.Glossary;
 import org.termhood.glossary.TermList;
 import org.termhood.language.Language;
@@ -46,15 +47,14 @@ public final class Decisions {
       if (latest.containsKey(key)) {
         continue;
       }
-      Entry wanted = decision.wanted();
+      // To ask for a term in a correction overrules an earlier decision against it.
+      Entry wanted = spellings.getOrDefault(key, decision.wanted());
       if (wanted != null) {
         Decision later = latest.get(wanted.key());
         spellings.putIfAbsent(wanted.key(), wanted);
         wanted = later == null ? spellings.get(wanted.key()) : later.wanted();
       }
-      // To ask for a term in a correction overrules an earlier decision against it.
-      Entry asked = spellings.get(key);
-      latest.put(key, new Decision(decision.extracted(), asked == null ? wanted : asked));
+      latest.put(key, new Decision(decision.extracted(), wanted));
     }
     List<Decision> settled = new ArrayList<>(latest.values());
     Collections.reverse(settled);
@@ -126,19 +126,43 @@ public final class Decisions {
         glossary.sourceLanguage(), glossary.targetLanguage(), rows.rows(), rows.cut());
   }
 
+  /** The wanted terms alone, with what the list knows of each. */
+  public TermList onlyAccepted(TermList list) {
+    Set<String> wanted = Set.copyOf(accepted());
+    var rows = apply(list).selected().stream().filter(t -> wanted.contains(t.text())).toList();
+    return new TermList(rows, rows.size());
+  }
+
+  /** The wanted pairs alone, with what the glossary knows of each. */
+  public Glossary onlyAccepted(Glossary glossary) {
+    Set<Entry> wanted = Set.copyOf(from(glossary.sourceLanguage()).acceptedPairs());
+    var rows =
+        apply(glossary).selected().stream()
+            .filter(pair -> wanted.contains(new Entry(pair.source(), pair.target())))
+            .toList();
+    return new Glossary(glossary.sourceLanguage(), glossary.targetLanguage(), rows, rows.size());
+  }
+
   /** These decisions, with pairs that were reviewed in the other direction turned round. */
   public Decisions from(String sourceLanguage) {
-    // One pair may not tell (GPU, graphics card), but the pairs of a file have one direction.
-    int lead = 0;
-    for (Decision decision : about(true)) {
-      Entry pair = decision.extracted();
-      lead += Language.detect(pair.source()).code().equals(sourceLanguage) ? 1 : 0;
-      lead -= Language.detect(pair.target()).code().equals(sourceLanguage) ? 1 : 0;
+    // A pair that does not tell, such as GPU and graphics card, goes the way that most pairs do.
+    int most = settled.stream().mapToInt(d -> direction(d.extracted(), sourceLanguage)).sum();
+    List<Decision> turned = new ArrayList<>();
+    for (Decision decision : settled) {
+      int own = direction(decision.extracted(), sourceLanguage);
+      boolean backwards = decision.extracted().isPair() && (own == 0 ? most : own) < 0;
+      turned.add(backwards ? decision.reversed() : decision);
     }
-    return lead >= 0
-        ? this
-        : new Decisions(
-            settled.stream().map(d -> d.extracted().isPair() ? d.reversed() : d).toList());
+    return turned.equals(settled) ? this : of(turned);
+  }
+
+  /** 1 if only the source is in the language, -1 if only the target is, and otherwise 0. */
+  private static int direction(Entry entry, String language) {
+    return entry.isPair()
+        ? Boolean.compare(
+            Language.detect(entry.source()).code().equals(language),
+            Language.detect(entry.target()).code().equals(language))
+        : 0;
   }
 
   private List<Decision> about(boolean pairs) {
