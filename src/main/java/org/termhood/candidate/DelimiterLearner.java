@@ -14,6 +14,12 @@ import org.termhood.text.Span;
 
 /** DList_Ext: learns delimiters from the words beside the occurrences of known terms. */
 public final class DelimiterLearner {
+  /** The paper's number of delimiters. */
+  public static final int SIZE = 500;
+
+  /** The default bound on how often a delimiter stands inside terms, for each time beside one. */
+  public static final double MAX_INSIDE = 0.5;
+
   private static final int MAX_WORD = 30;
 
   private final Lexicon lexicon;

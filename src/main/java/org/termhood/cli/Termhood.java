@@ -46,6 +46,9 @@ public final class Termhood {
         new PrintStream(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8));
     System.setErr(
         new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8));
+    // Spring and POI log through Log4j, which complains on standard output that it has no back end.
+    System.setProperty("log4j.provider", "org.apache.logging.log4j.simple.internal.SimpleProvider");
+    System.setProperty("log4j2.simplelogLevel", "OFF");
     System.exit(run(args));
   }
 

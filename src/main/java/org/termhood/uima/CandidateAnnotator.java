@@ -21,6 +21,7 @@ import org.termhood.candidate.Proposal;
 import org.termhood.input.TermFile;
 import org.termhood.language.Language;
 import org.termhood.language.Segmentation;
+import org.termhood.review.Decisions;
 import org.termhood.text.InputException;
 import org.termhood.text.Lexicon;
 import org.termhood.text.Passage;
@@ -70,7 +71,9 @@ public class CandidateAnnotator extends JCasAnnotator_ImplBase {
     if (lexiconLocation != null) {
       terms.addAll(TermFile.read(Path.of(lexiconLocation)));
     }
-    // DECISIONS
+    if (decisionsLocation != null) {
+      terms.addAll(Decisions.read(Path.of(decisionsLocation)).accepted());
+    }
     known = new Lexicon(terms);
   }
 

@@ -84,7 +84,7 @@ public final class Passages {
     return passage.wordsIn(spans(jcas, Delimiter.class));
   }
 
-  private static <T extends Annotation> List<Span> spans(JCas jcas, Class<T> type) {
+  static <T extends Annotation> List<Span> spans(JCas jcas, Class<T> type) {
     List<Span> spans = new ArrayList<>();
     Span last = null;
     for (T annotation : jcas.getAnnotationIndex(type)) {

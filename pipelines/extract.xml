@@ -1,0 +1,121 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<analysisEngineDescription xmlns="http://uima.apache.org/resourceSpecifier">
+  <frameworkImplementation>org.apache.uima.java</frameworkImplementation>
+  <primitive>false</primitive>
+  <delegateAnalysisEngineSpecifiers>
+    <delegateAnalysisEngine key="Preprocess">
+      <import location="preprocess.xml"/>
+    </delegateAnalysisEngine>
+    <delegateAnalysisEngine key="DelimiterAnnotator">
+      <import location="../descriptors/DelimiterAnnotator.xml"/>
+    </delegateAnalysisEngine>
+    <delegateAnalysisEngine key="CandidateAnnotator">
+      <import location="../descriptors/CandidateAnnotator.xml"/>
+    </delegateAnalysisEngine>
+    <delegateAnalysisEngine key="TermExtractor">
+      <import location="../descriptors/TermExtractor.xml"/>
+    </delegateAnalysisEngine>
+  </delegateAnalysisEngineSpecifiers>
+  <analysisEngineMetaData>
+    <name>Extract</name>
+    <description>Writes the ranked terms of a collection, as "termhood extract" does.</description>
+    <configurationParameters>
+      <configurationParameter>
+        <name>targetLocation</name>
+        <type>String</type>
+        <multiValued>false</multiValued>
+        <mandatory>false</mandatory>
+        <overrides>
+          <parameter>TermExtractor/targetLocation</parameter>
+        </overrides>
+      </configurationParameter>
+      <configurationParameter>
+        <name>top</name>
+        <type>Integer</type>
+        <multiValued>false</multiValued>
+        <mandatory>false</mandatory>
+        <overrides>
+          <parameter>TermExtractor/top</parameter>
+        </overrides>
+      </configurationParameter>
+      <configurationParameter>
+        <name>candidates</name>
+        <type>String</type>
+        <multiValued>false</multiValued>
+        <mandatory>false</mandatory>
+        <overrides>
+          <parameter>CandidateAnnotator/candidates</parameter>
+          <parameter>TermExtractor/candidates</parameter>
+        </overrides>
+      </configurationParameter>
+      <configurationParameter>
+        <name>ranker</name>
+        <type>String</type>
+        <multiValued>false</multiValued>
+        <mandatory>false</mandatory>
+        <overrides>
+          <parameter>TermExtractor/ranker</parameter>
+        </overrides>
+      </configurationParameter>
+      <configurationParameter>
+        <name>delimitersLocation</name>
+        <type>String</type>
+        <multiValued>false</multiValued>
+        <mandatory>false</mandatory>
+        <overrides>
+          <parameter>DelimiterAnnotator/delimitersLocation</parameter>
+        </overrides>
+      </configurationParameter>
+      <configurationParameter>
+        <name>lexiconLocation</name>
+        <type>String</type>
+        <multiValued>false</multiValued>
+        <mandatory>false</mandatory>
+        <overrides>
+          <parameter>CandidateAnnotator/lexiconLocation</parameter>
+          <parameter>TermExtractor/lexiconLocation</parameter>
+        </overrides>
+      </configurationParameter>
+      <configurationParameter>
+        <name>decisionsLocation</name>
+        <type>String</type>
+        <multiValued>false</multiValued>
+        <mandatory>false</mandatory>
+        <overrides>
+          <parameter>CandidateAnnotator/decisionsLocation</parameter>
+          <parameter>TermExtractor/decisionsLocation</parameter>
+        </overrides>
+      </configurationParameter>
+      <configurationParameter>
+        <name>backgroundLocation</name>
+        <type>String</type>
+        <multiValued>false</multiValued>
+        <mandatory>false</mandatory>
+        <overrides>
+          <parameter>TermExtractor/backgroundLocation</parameter>
+        </overrides>
+      </configurationParameter>
+      <configurationParameter>
+        <name>rankerModelLocation</name>
+        <type>String</type>
+        <multiValued>false</multiValued>
+        <mandatory>false</mandatory>
+        <overrides>
+          <parameter>TermExtractor/rankerModelLocation</parameter>
+        </overrides>
+      </configurationParameter>
+    </configurationParameters>
+    <flowConstraints>
+      <fixedFlow>
+        <node>Preprocess</node>
+        <node>DelimiterAnnotator</node>
+        <node>CandidateAnnotator</node>
+        <node>TermExtractor</node>
+      </fixedFlow>
+    </flowConstraints>
+    <operationalProperties>
+      <modifiesCas>true</modifiesCas>
+      <multipleDeploymentAllowed>false</multipleDeploymentAllowed>
+    </operationalProperties>
+  </analysisEngineMetaData>
+</analysisEngineDescription>
