@@ -118,19 +118,20 @@ public final class Document implements AutoCloseable {
 
   /** Replaces each character that XML forbids by one that it allows, so that offsets hold. */
   public static String legalInXml(String text) {
-    char[] legal = null;
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
+    char[] legal = text.toCharArray();
+    boolean changed = false;
+    for (int i = 0; i < legal.length; i++) {
+      char c = legal[i];
       if (c >= ' ' ? c < Character.MIN_SURROGATE : c == '\n' || c == '\r' || c == '\t') {
         continue;
       }
-      if (Character.isSupplementaryCodePoint(text.codePointAt(i))) {
+      if (Character.isSupplementaryCodePoint(Character.codePointAt(legal, i))) {
         i++;
       } else if (c < ' ' || Character.isSurrogate(c) || c >= 0xFFFE) {
-        legal = legal == null ? text.toCharArray() : legal;
         legal[i] = c == '\f' || c == 0x0B ? '\n' : ' ';
+        changed = true;
       }
     }
-    return legal == null ? text : new String(legal);
+    return changed ? new String(legal) : text;
   }
 }

@@ -3,7 +3,12 @@ package org.termhood.input;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
+import java.nio.charset.StandardCharsets;
 import java.util.Collections;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.zip.DataFormatException;
+import java.util.zip.Inflater;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.termhood.text.InputException;
@@ -18,6 +23,8 @@ final class Limits {
   static final int TEXT_CHARACTERS = 50_000_000;
   static final int DEPTH = 500;
   private static final long UNPACKED_BYTES = 1L << 30;
+
+  private static final Pattern IMAGE = Pattern.compile("/Subtype\\s*/Image");
 
   private Limits() {}
 
@@ -63,6 +70,45 @@ final class Limits {
     return new InputException(name + ": nested deeper than the limit of " + DEPTH + " levels");
   }
 
+  /** Refuses a PDF by what its compressed streams unpack to. Images are never unpacked. */
+  static void checkPdfExpansion(String name, byte[] pdf) {
+    String raw = new String(pdf, StandardCharsets.ISO_8859_1);
+    Matcher stream = Pattern.compile("stream\\r?\\n").matcher(raw);
+    byte[] buffer = new byte[1 << 16];
+    Inflater inflater = new Inflater();
+    long unpacked = 0;
+    try {
+      for (int from = 0; stream.find(from); from = stream.end() + inflater.getTotalIn()) {
+        String dictionary = raw.substring(Math.max(from, stream.start() - 400), stream.start());
+        boolean image =
+            IMAGE.matcher(dictionary.substring(dictionary.lastIndexOf(" obj") + 1)).find();
+        inflater.reset();
+        inflater.setInput(pdf, stream.end(), image ? 0 : pdf.length - stream.end());
+        for (int read = inflate(inflater, buffer); read > 0; read = inflate(inflater, buffer)) {
+          unpacked += read;
+          if (unpacked > UNPACKED_BYTES) {
+            throw tooExpansive(name);
+          }
+        }
+      }
+    } finally {
+      inflater.end();
+    }
+  }
+
+  /** A stream with another filter, or an encrypted one, counts as empty. */
+  private static int inflate(Inflater inflater, byte[] buffer) {
+    try {
+      return inflater.inflate(buffer);
+    } catch (DataFormatException e) {
+      return 0;
+    }
+  }
+
+  private static InputException tooExpansive(String name) {
+    return new InputException(name + ": unpacks to more than the limit of 1 GB");
+  }
+
   /** Refuses an archive by the sizes that it declares, and then holds it to them. */
   static void checkExpansion(String name, byte[] archive) throws IOException {
     try (ZipFile zip = ZipFile.builder().setByteArray(archive).get()) {
@@ -70,7 +116,7 @@ final class Limits {
       for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
         room -= entry.getSize();
         if (room < 0) {
-          throw new InputException(name + ": unpacks to more than the limit of 1 GB");
+          throw tooExpansive(name);
         }
         try (InputStream content = zip.getInputStream(entry)) {
           content.skipNBytes(entry.getSize());

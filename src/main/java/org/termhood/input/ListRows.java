@@ -23,7 +23,8 @@ final class ListRows {
 
   /** A line of a HanLP dictionary: a Chinese word, then tags with their counts. */
   private static final Pattern TAG_AND_COUNT =
-      Pattern.compile("(\\S*\\p{IsHan}\\S*) +[a-zA-Z]{1,4} +(\\d+)(?: +[a-zA-Z]{1,4} +\\d+)*+");
+      Pattern.compile(
+          "(?=\\S*?\\p{IsHan})(\\S++) +[a-zA-Z]{1,4} +(\\d+)(?: +[a-zA-Z]{1,4} +\\d+)*+");
 
   private ListRows() {}
 

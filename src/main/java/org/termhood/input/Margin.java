@@ -25,7 +25,7 @@ final class Margin {
 
   /** The wrapped lines of text with a fixed margin, which counts either columns or characters. */
   BitSet fixed() {
-    if (open.isEmpty()) {
+    if (open.stream().noneMatch(this::readsOn)) {
       return new BitSet();
     }
     BitSet columns = fixed(2);
@@ -39,20 +39,10 @@ final class Margin {
   }
 
   private BitSet fixed(int wide) {
-    int[] widths = lines.stream().mapToInt(line -> line.width(wide)).toArray();
-    int[] sorted = Arrays.stream(widths).filter(width -> width > 0).sorted().toArray();
-    // A few lines may pass the margin: a long address, a row of a table.
-    int least = sorted[(sorted.length - 1) - sorted.length / 10] - wide;
-    int[] votes = new int[WIDEST + 1];
-    open.stream()
-        .filter(i -> widths[i] <= WIDEST && readsOn(i))
-        .forEach(
-            i -> {
-              int reach = Math.min(WIDEST + 1, widths[i] + lines.get(i + 1).firstWordWidth(wide));
-              for (int margin = widths[i]; margin < reach; margin++) {
-                votes[margin]++;
-              }
-            });
+    int[] widths = widths(wide);
+    int least = usualLongest(widths) - wide;
+    int[] votes = votes(widths, wide);
+
     int margin = 0;
     for (int width = Math.max(least, 1); width <= WIDEST; width++) {
       margin = votes[width] > votes[margin] ? width : margin;
@@ -70,9 +60,33 @@ final class Margin {
     boolean likely =
         alone
             ? unexplained == 0
-                && isLoneWrap(full.nextSetBit(0), sorted[sorted.length - 1] == margin)
+                && isLoneWrap(full.nextSetBit(0), Arrays.stream(widths).max().orElse(0) == margin)
             : votes[margin] >= Math.max(2, 2 * unexplained);
     return wideEnough && likely ? full : new BitSet();
+  }
+
+  /** For each margin, the broken sentences that it would explain. */
+  private int[] votes(int[] widths, int wide) {
+    int[] votes = new int[WIDEST + 1];
+    for (int i = open.nextSetBit(0); i >= 0; i = open.nextSetBit(i + 1)) {
+      if (widths[i] <= WIDEST && readsOn(i)) {
+        int reach = Math.min(WIDEST + 1, widths[i] + lines.get(i + 1).firstWordWidth(wide));
+        for (int margin = widths[i]; margin < reach; margin++) {
+          votes[margin]++;
+        }
+      }
+    }
+    return votes;
+  }
+
+  private int[] widths(int wide) {
+    return lines.stream().mapToInt(line -> line.width(wide)).toArray();
+  }
+
+  /** One line in ten may pass the margin: a long address, a row of a table. */
+  private static int usualLongest(int[] widths) {
+    int[] sorted = Arrays.stream(widths).filter(width -> width > 0).sorted().toArray();
+    return sorted.length == 0 ? 0 : sorted[(sorted.length - 1) - sorted.length / 10];
   }
 
   /** One full line is no pattern; it must be plainly the middle of a sentence. */
@@ -106,13 +120,15 @@ final class Margin {
    * one length in a row.
    */
   BitSet loose() {
-    int[] widths = lines.stream().mapToInt(line -> line.width(2)).toArray();
-    int[] sorted = Arrays.stream(widths).filter(width -> width > 0).sorted().toArray();
+    int[] widths = widths(2);
+    int margin = usualLongest(widths);
     BitSet wrapped = fixed();
     for (int i = open.nextSetBit(0); i >= 0; i = open.nextSetBit(i + 1)) {
-      int margin = sorted[(sorted.length - 1) - sorted.length / 10];
+
       int reach = widths[i] + lines.get(i + 1).firstWordWidth(2);
-      boolean nearMargin = margin <= WIDEST && reach >= 0.9 * margin;
+      // A heading has no comma, so with one a line may stop further from the margin.
+      boolean nearMargin =
+          margin <= WIDEST && reach >= (hasComma(lines.get(i)) ? 0.7 : 0.9) * margin;
       boolean inColumn = (alike(widths, i, i + 1) || alike(widths, i, i - 1)) && readsOn(i);
       if (widths[i] >= NARROWEST && widths[i] <= WIDEST && (nearMargin || inColumn)) {
         wrapped.set(i);

@@ -27,8 +27,8 @@ final class Markdown {
     String html;
     try {
       html = RENDERER.render(PARSER.parse(markdown));
-    } catch (StackOverflowError e) {
-      throw Limits.tooDeep(name);
+    } catch (IllegalArgumentException e) {
+      throw Faults.of(name, "past a limit of the Markdown parser", e);
     }
     return FORMULA.matcher(Html.text(name, html, Format.MARKDOWN)).replaceAll(Prose.OMISSION);
   }

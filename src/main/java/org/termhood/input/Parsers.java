@@ -55,6 +55,7 @@ final class Parsers {
     return switch (format) {
       case PDF -> {
         checkWhole(name, bytes);
+        Limits.checkPdfExpansion(name, bytes);
         yield pdf();
       }
       case OFFICE -> {

@@ -19,6 +19,10 @@ final class PdfPages {
       Pattern.compile("(?i)[-–—·\\[(]?(page|第)?#((/|of)#)?(页([,，/]?共#页)?)?[-–—·\\])]?");
   private static final Pattern GAP_IN_CHINESE = Pattern.compile("(?<=\\p{IsHan}) (?=\\p{IsHan})");
 
+  /** Justification widens the gaps beside Latin words and punctuation until they read as spaces. */
+  private static final Pattern GAP_BESIDE_CHINESE =
+      Pattern.compile("(?<=\\p{IsHan}) (?=[!-~，。、；：（）])|(?<=[A-Za-z,;()，。、；：（）]) (?=\\p{IsHan})");
+
   /** Fonts draw these radicals and characters with one glyph, and Unicode does not equate them. */
   private static final String RADICALS = "⺠⻄⻅⻆⻉⻋⻓⻔⻘⻙⻚⻛⻜⻝⻢⻣⻤⻥⻦⻧⻨⻩⻬⻮⻰⻳";
 
@@ -89,8 +93,12 @@ final class PdfPages {
 
   /** A justified Chinese line can come with a space between every two characters. */
   private static String withoutLetterSpacing(String line) {
-    String closed = line.indexOf(' ') < 0 ? line : GAP_IN_CHINESE.matcher(line).replaceAll("");
     long han = line.chars().filter(Characters::isHan).count();
-    return 3L * (line.length() - closed.length()) >= han ? closed : line;
+    if (han == 0) {
+      return line;
+    }
+    String closed = GAP_IN_CHINESE.matcher(line).replaceAll("");
+    boolean spaced = 3L * (line.length() - closed.length()) >= han;
+    return GAP_BESIDE_CHINESE.matcher(spaced ? closed : line).replaceAll("");
   }
 }

@@ -18,6 +18,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.DeflaterOutputStream;
 import org.apache.poi.poifs.crypt.EncryptionInfo;
 import org.apache.poi.poifs.crypt.EncryptionMode;
 import org.apache.poi.poifs.crypt.Encryptor;
@@ -157,6 +158,22 @@ class DocumentTest {
     assertRefused("a.docx", declaring(10), "larger than the archive says");
   }
 
+  @Test
+  void aPdfIsRefusedByWhatItUnpacksTo() throws IOException {
+    ByteArrayOutputStream stream = new ByteArrayOutputStream();
+    try (OutputStream out = new DeflaterOutputStream(stream)) {
+      out.write(new byte[4 << 20]);
+    }
+    String object =
+        "1 0 obj<</Filter/FlateDecode>>stream\n"
+            + stream.toString(StandardCharsets.ISO_8859_1)
+            + "\nendstream endobj\n";
+    assertRefused(
+        "a.pdf",
+        ("%PDF-1.4\n" + object.repeat(260) + "%%EOF").getBytes(StandardCharsets.ISO_8859_1),
+        "limit of 1 GB");
+  }
+
   private static byte[] declaring(int size) throws IOException {
     byte[] zip = Samples.zip(Map.of("word/document.xml", "x".repeat(1000)));
     int directory = new String(zip, StandardCharsets.ISO_8859_1).indexOf("PK\1\2");
@@ -171,6 +188,12 @@ class DocumentTest {
     String tables =
         "<w:tbl><w:tr><w:tc>".repeat(300) + paragraph("叶片") + "</w:tc></w:tr></w:tbl>".repeat(300);
     assertRefused("a.docx", Samples.docx(tables), "nested deeper");
+  }
+
+  @Test
+  void aMarkdownTableOfOverAMillionCellsIsRefused() {
+    String table = "|a".repeat(1100) + "\n" + "|-".repeat(1100) + "\n" + "x\n".repeat(1000);
+    assertRefused("a.md", table.getBytes(UTF_8), "limit");
   }
 
   @Test
