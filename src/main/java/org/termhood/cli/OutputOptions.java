@@ -112,17 +112,26 @@ public final class OutputOptions {
     return decisions;
   }
 
+  /** The list as {@link #write(TermList)} will write it. */
+  public TermList decided(TermList list) {
+    return acceptedOnly ? decisions().onlyAccepted(list) : decisions().apply(list);
+  }
+
+  /** The glossary as {@link #write(Glossary)} will write it. */
+  public Glossary decided(Glossary glossary) {
+    return acceptedOnly ? decisions().onlyAccepted(glossary) : decisions().apply(glossary);
+  }
+
   /** Applies the decisions, writes the list, and returns it as it was written. */
   public TermList write(TermList list) {
-    TermList decided = acceptedOnly ? decisions().onlyAccepted(list) : decisions().apply(list);
+    TermList decided = decided(list);
     send(stream -> TermListFile.write(decided, decisions(), format(), stream));
     return decided;
   }
 
   /** Applies the decisions, writes the glossary, and returns it as it was written. */
   public Glossary write(Glossary glossary) {
-    Glossary decided =
-        acceptedOnly ? decisions().onlyAccepted(glossary) : decisions().apply(glossary);
+    Glossary decided = decided(glossary);
     send(stream -> GlossaryFile.write(decided, decisions(), format(), stream));
     return decided;
   }

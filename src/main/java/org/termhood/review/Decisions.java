@@ -110,7 +110,7 @@ public final class Decisions {
     if (isEmpty()) {
       return list;
     }
-    var rows = Revision.of(list.terms(), list.cut(), about(false), new TermRows());
+    var rows = Revision.of(list.terms(), list.cut(), about(false), new TermRows(rejected()));
     return new TermList(rows.rows(), rows.cut());
   }
 

@@ -25,9 +25,7 @@ record Revision<T>(List<T> rows, int cut) {
     T added(Entry wanted, double score);
 
     /** The row without any mention of what was rejected. */
-    default T purged(T row) {
-      return row;
-    }
+    T purged(T row);
   }
 
   static <T> Revision<T> of(List<T> ranked, int cut, List<Decision> decisions, Rows<T> kind) {

@@ -1,12 +1,19 @@
 package org.termhood.review;
 
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.termhood.glossary.Term;
 import org.termhood.language.Language;
 import org.termhood.text.TermKey;
 
 /** How a decision changes the row of a term. */
 final class TermRows implements Revision.Rows<Term> {
+  private final Set<String> rejected;
+
+  TermRows(List<String> rejectedTerms) {
+    rejected = rejectedTerms.stream().map(TermKey::of).collect(Collectors.toSet());
+  }
 
   @Override
   public Entry entry(Term row) {
@@ -51,5 +58,19 @@ final class TermRows implements Revision.Rows<Term> {
         List.of(),
         List.of(),
         List.of(Revision.reason("Accepted earlier; this run did not find it")));
+  }
+
+  @Override
+  public Term purged(Term row) {
+    return new Term(
+        row.text(),
+        row.language(),
+        row.score(),
+        row.frequency(),
+        row.documents(),
+        row.variants(),
+        row.synonyms().stream().filter(synonym -> !rejected.contains(TermKey.of(synonym))).toList(),
+        row.examples(),
+        row.reasons());
   }
 }

@@ -72,11 +72,11 @@ class Detail {
     return [
       section('Other translations', 'alternatives chips', this.#alternatives(row)),
       section('In context', 'examples', examples.map((example) => exampleOf(example, row))),
+      section('Why it ranks here', 'reasons', reasons.map((reason) => reasonOf(reason, strongest))),
       section('Also written', 'variants chips', row.variants.map(plain)),
       section('Abbreviations and long forms', 'synonyms chips', row.synonyms.map(plain)),
       section('Terms inside it', 'nested chips', this.#links(nested)),
       section('Terms that contain it', 'containing chips', this.#links(containing)),
-      section('Why it ranks here', 'reasons', reasons.map((reason) => reasonOf(reason, strongest))),
     ].flat();
   }
 

@@ -28,8 +28,7 @@ const counted = (number, noun) => `${count(number)} ${noun}${number === 1 ? '' :
 
 function scoreText(score) {
   const size = Math.abs(score);
-  if (size >= 100) return count(Math.round(score));
-  if (size === 0) return '0';
+  if (size >= 100 || Number.isInteger(score)) return count(Math.round(score));
   return size < 0.001 ? score.toExponential(1) : score.toFixed(size < 1 ? 3 : 2);
 }
 

@@ -53,6 +53,7 @@ class List {
     const inRankOrder = view.sortedBy === view.columns[0] && view.direction > 0;
     const lastAbove = inRankOrder && !below && view.rows[position + 1]?.index >= report.cut;
     const cell = (kind, ...content) => element('div', { class: kind, role: 'gridcell' }, ...content);
+    const toggle = () => this.#review.toggle(position);
     const made = element(
       'div',
       {
@@ -64,7 +65,7 @@ class List {
         onclick: () => this.#review.moveTo(position),
       },
       cell('number', count(row.index + 1)),
-      element('div', { class: 'status', role: 'gridcell', title: status }, STATUS_SIGNS[status]),
+      element('div', { class: 'status', role: 'gridcell', title: status, onclick: toggle }, STATUS_SIGNS[status]),
       row.languages.map((_, side) => this.#name(row, side)),
       cell('number score', element('div', { class: 'meter' }, bar(report.height(row.score))), scoreText(row.score)),
       cell('number', count(row.frequency)),

@@ -82,6 +82,15 @@ class Review {
     this.refresh();
   }
 
+  /** For the mouse: from undecided to accepted, to rejected, and back. */
+  toggle(position) {
+    this.position = position;
+    const status = this.decisions.status(this.row);
+    if (status === 'rejected') this.clear();
+    else if (status === 'undecided') this.accept();
+    else this.reject();
+  }
+
   decideShown(accepted) {
     const rows = this.view.rows.filter((row) => this.decisions.status(row) === 'undecided');
     this.decisions.decide(rows.map(({ entry }) => ({ entry, wanted: accepted ? entry : null })), this.row);
