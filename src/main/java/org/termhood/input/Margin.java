@@ -128,7 +128,7 @@ final class Margin {
       int reach = widths[i] + lines.get(i + 1).firstWordWidth(2);
       // A heading has no comma, so with one a line may stop further from the margin.
       boolean nearMargin =
-          margin <= WIDEST && reach >= (hasComma(lines.get(i)) ? 0.7 : 0.9) * margin;
+          margin <= WIDEST && reach >= (hasComma(lines.get(i)) ? 0.8 : 0.9) * margin;
       boolean inColumn = (alike(widths, i, i + 1) || alike(widths, i, i - 1)) && readsOn(i);
       if (widths[i] >= NARROWEST && widths[i] <= WIDEST && (nearMargin || inColumn)) {
         wrapped.set(i);
