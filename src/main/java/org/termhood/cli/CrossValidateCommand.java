@@ -41,7 +41,7 @@ import picocli.CommandLine.Spec;
       "  termhood cross-validate marked.bio",
       "  termhood cross-validate marked.bio --ablation --test other-domain.bio"
     })
-public final class CrossValidateCommand implements Callable<Integer> {
+final class CrossValidateCommand implements Callable<Integer> {
   @Spec private CommandSpec command;
   @Mixin private InputOptions inputOptions;
 
@@ -79,13 +79,7 @@ public final class CrossValidateCommand implements Callable<Integer> {
       description = "The least probability of a term. Default: ${DEFAULT-VALUE}.")
   private double threshold = TermTagger.DEFAULT_THRESHOLD;
 
-  @Option(
-      names = "--threads",
-      paramLabel = "N",
-      converter = TrainingOptions.Positive.class,
-      description =
-          "The number of folds trained at once. Default: one for each processor, up to 4.")
-  private int threads = Math.min(4, Runtime.getRuntime().availableProcessors());
+  @Mixin private ThreadOptions threads;
 
   @Override
   public Integer call() {
@@ -131,7 +125,7 @@ public final class CrossValidateCommand implements Callable<Integer> {
         Validation validation = new Validation(training, threshold, progress::step);
         SpanScore score =
             heldOut == null
-                ? validation.crossValidate(sentences, folds, new Workers(threads))
+                ? validation.crossValidate(sentences, folds, new Workers(threads.count()))
                 : validation.score(sentences, heldOut);
         table.append(
             String.format(

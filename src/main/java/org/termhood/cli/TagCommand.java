@@ -22,10 +22,12 @@ import org.termhood.crf.OccurrenceTable;
 import org.termhood.crf.TaggedText;
 import org.termhood.crf.TaggedTextWriter;
 import org.termhood.crf.TermTagger;
+import org.termhood.language.Language;
 import org.termhood.output.AtomicFile;
 import org.termhood.output.StandardOutput;
 import org.termhood.text.InputException;
 import org.termhood.uima.Components;
+import org.termhood.uima.XmiCorpusWriter;
 import org.termhood.uima.crf.CrfTagger;
 import org.termhood.uima.crf.TaggingRun;
 import picocli.CommandLine.Command;
@@ -47,7 +49,7 @@ import picocli.CommandLine.Spec;
       "  termhood tag docs/ --model terms.crf --out occurrences.tsv --xmi xmi/",
       "  termhood tag test.bio --model terms.crf --out tagged.bio"
     })
-public final class TagCommand implements Callable<Integer> {
+final class TagCommand implements Callable<Integer> {
   @Spec private CommandSpec command;
   @Mixin private InputOptions inputOptions;
 
@@ -79,12 +81,7 @@ public final class TagCommand implements Callable<Integer> {
       description = "The least probability of a term; lower finds more. Default: ${DEFAULT-VALUE}.")
   private double threshold = TermTagger.DEFAULT_THRESHOLD;
 
-  @Option(
-      names = "--threads",
-      paramLabel = "N",
-      converter = TrainingOptions.Positive.class,
-      description = "The number of threads. Default: one for each processor.")
-  private int threads = Runtime.getRuntime().availableProcessors();
+  @Mixin private ThreadOptions threads;
 
   private long occurrences;
   private final Set<String> passedOver = new LinkedHashSet<>();
@@ -105,30 +102,39 @@ public final class TagCommand implements Callable<Integer> {
             (float) threshold,
             CrfTagger.PARAM_WHOLE_TOKENS,
             inputs.areBio() && inputs.files().stream().allMatch(this::hasWordRows));
-    TaggingRun run = new TaggingRun(tagger);
-    if (!run.sample(inputs.open(false))) {
-      throw new InputException(
-          "%s: the model is for %s, and no input is in that language (--language overrules detection)"
-              .formatted(model, tagger.language().code()));
-    }
     CollectionReader reader = inputs.open(false);
-    AtomicFile.Body body =
-        stream -> {
-          Writer text = new BufferedWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8));
-          TaggedTextWriter writer = writer(inputs, text);
-          try (Progress progress = new Progress("Tagging", inputs.files().size(), "documents")) {
-            run.tag(
-                reader,
-                threads,
-                jcas -> progress.step(),
-                tagged -> writer.write(counted(tagged, tagger)));
-          }
-          text.flush();
-        };
-    if (file == null) {
-      StandardOutput.write(body);
-    } else {
-      AtomicFile.write(file, body);
+    try (XmiCorpusWriter corpus = xmi == null ? null : XmiCorpusWriter.of(xmi, read)) {
+      TaggingRun run = new TaggingRun(tagger, threads.count());
+      if (!run.sample(inputs.open(false))) {
+        throw new InputException(
+            "%s: the model is for %s, and no input is in that language (--language overrules detection)"
+                .formatted(model, tagger.language().code()));
+      }
+      AtomicFile.Body body =
+          stream -> {
+            Writer text =
+                new BufferedWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8));
+            TaggedTextWriter writer = writer(inputs, text);
+            try (Progress progress = new Progress("Tagging", inputs.files().size(), "texts")) {
+              run.tag(
+                  reader,
+                  corpus == null ? jcas -> {} : corpus::process,
+                  tagged -> {
+                    count(tagged, tagger.language());
+                    writer.write(tagged);
+                    progress.step();
+                  });
+            }
+            text.flush();
+          };
+      if (file == null) {
+        StandardOutput.write(body);
+      } else {
+        AtomicFile.write(file, body);
+      }
+      if (corpus != null) {
+        corpus.collectionProcessComplete();
+      }
     }
     summarize();
     return inputs.report(reader);
@@ -169,12 +175,11 @@ public final class TagCommand implements Callable<Integer> {
     };
   }
 
-  private TaggedText counted(TaggedText tagged, CrfTagger tagger) {
+  private void count(TaggedText tagged, Language language) {
     occurrences += tagged.terms().size();
-    if (tagged.language() != tagger.language()) {
+    if (tagged.language() != language) {
       passedOver.add(tagged.name());
     }
-    return tagged;
   }
 
   private void summarize() {

@@ -71,7 +71,7 @@ final class TaggerInputs {
     if (termType != null && reader instanceof DocumentReader documents) {
       documents.setTermType(termType);
     }
-    try (Progress progress = new Progress("Reading", files().size(), "documents")) {
+    try (Progress progress = new Progress("Reading", files().size(), "texts")) {
       Pipeline.run(
           reader,
           Preprocessing.description(),

@@ -27,7 +27,7 @@ import picocli.CommandLine.Spec;
       "  termhood train marked.bio --out terms.crf",
       "  termhood train docs/ --lexicon terms.txt --out terms.crf"
     })
-public final class TrainCommand implements Callable<Integer> {
+final class TrainCommand implements Callable<Integer> {
   @Spec private CommandSpec command;
   @Mixin private InputOptions inputOptions;
 

@@ -13,10 +13,6 @@ public final class OccurrenceTable implements TaggedTextWriter {
   private static final int CONTEXT = 200;
 
   private final Writer out;
-  private String document = "";
-
-  /** The length of the earlier parts of the document. */
-  private long offset;
 
   /** Begins the table with its header. */
   public OccurrenceTable(Writer out) throws IOException {
@@ -26,8 +22,6 @@ public final class OccurrenceTable implements TaggedTextWriter {
 
   @Override
   public void write(TaggedText text) throws IOException {
-    offset = text.name().equals(document) ? offset : 0;
-    document = text.name();
     Passage passage = text.passage();
     for (ScoredSpan term : text.terms()) {
       Span span = term.span();
@@ -35,14 +29,13 @@ public final class OccurrenceTable implements TaggedTextWriter {
           String.format(
               Locale.ROOT,
               "%s\t%d\t%d\t%s\t%.4f\t%s\n",
-              Cells.forScript(document),
-              offset + span.begin(),
-              offset + span.end(),
+              Cells.forScript(text.name()),
+              span.begin(),
+              span.end(),
               Cells.forScript(span.of(passage.text())),
               term.probability(),
               Cells.forScript(context(passage, span).of(passage.text()))));
     }
-    offset += passage.text().length();
   }
 
   /** The term's sentence, or of a very long one the part around the term. */

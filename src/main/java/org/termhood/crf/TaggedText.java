@@ -9,7 +9,7 @@ import org.termhood.text.Span;
 /**
  * A document, or one part of a long one, with the terms that were found in it.
  *
- * @param name the name of the document, which its parts share
+ * @param name the name of the document or part, as its XMI has it
  * @param terms in order, and not overlapping
  */
 public record TaggedText(String name, Language language, Passage passage, List<ScoredSpan> terms) {

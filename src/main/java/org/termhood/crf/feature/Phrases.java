@@ -12,6 +12,12 @@ final class Phrases {
   /** Runs up to this length have features of their own; longer ones count through their score. */
   private static final int SHORT = 4;
 
+  /** How often a run occurs, and with how many different units to its left and right. */
+  record Run(int count, int left, int right) {
+    /** A run that occurs at most once. */
+    static final Run RARE = new Run(0, 0, 0);
+  }
+
   private final int longest;
   private final Long2IntOpenHashMap counts = new Long2IntOpenHashMap();
   private final Long2IntOpenHashMap leftVariety = new Long2IntOpenHashMap();
@@ -52,6 +58,11 @@ final class Phrases {
     }
   }
 
+  Run run(long key) {
+    int count = counts.get(key);
+    return count == 0 ? Run.RARE : new Run(count, leftVariety.get(key), rightVariety.get(key));
+  }
+
   /** Adds the variety of the runs that begin and end at each unit, and the best score around it. */
   void observe(long[] units, Observations observations) {
     int size = units.length;
@@ -62,12 +73,10 @@ final class Phrases {
       long[] ending = new long[size];
       for (int at = 0; at + length <= size; at++) {
         runs[at] = Observations.key(runs[at], units[at + length - 1]);
-        int count = counts.get(runs[at]);
-        int left = count == 0 ? 0 : leftVariety.get(runs[at]);
-        int right = count == 0 ? 0 : rightVariety.get(runs[at]);
-        beginning[at] = variety(left, count);
-        ending[at + length - 1] = variety(right, count);
-        scores.add(at, at + length, score(length, Math.min(left, right)));
+        Run run = run(runs[at]);
+        beginning[at] = variety(run.left(), run.count());
+        ending[at + length - 1] = variety(run.right(), run.count());
+        scores.add(at, at + length, score(length, Math.min(run.left(), run.right())));
       }
       if (length <= SHORT) {
         observations.each("left variety " + length, beginning, 0, 1);

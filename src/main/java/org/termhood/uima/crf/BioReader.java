@@ -75,7 +75,7 @@ public class BioReader extends JCasCollectionReader_ImplBase {
     jcas.setDocumentLanguage(text.language().code());
     metadata.setDocumentTitle(path.toString());
     metadata.setDocumentUri(path.toUri().toString());
-    metadata.setDocumentId(path.toString());
+    metadata.setDocumentId(String.valueOf(path.getFileName()));
     for (Span span : trimmed(text, text.sentences())) {
       new Sentence(jcas, span.begin(), span.end()).addToIndexes();
     }

@@ -5,6 +5,7 @@ import java.util.List;
 import org.apache.uima.UimaContext;
 import org.apache.uima.fit.component.JCasConsumer_ImplBase;
 import org.apache.uima.fit.descriptor.ConfigurationParameter;
+import org.apache.uima.fit.descriptor.OperationalProperties;
 import org.apache.uima.fit.descriptor.ResourceMetaData;
 import org.apache.uima.fit.descriptor.TypeCapability;
 import org.apache.uima.jcas.JCas;
@@ -27,6 +28,7 @@ import org.termhood.uima.DkproTypes;
  * Collects sentences with their terms and, at the end of the collection, trains a tagger on them.
  */
 @ResourceMetaData(name = "CRF Term Trainer")
+@OperationalProperties(multipleDeploymentAllowed = false, modifiesCas = false)
 @TypeCapability(inputs = {DkproTypes.SENTENCE, DkproTypes.TOKEN, DkproTypes.POS, CrfTagger.TERM})
 public class CrfTrainer extends JCasConsumer_ImplBase {
   /** The model file to write. */

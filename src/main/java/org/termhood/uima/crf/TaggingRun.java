@@ -21,13 +21,15 @@ import org.termhood.uima.Preprocessing;
 /** Tags a collection in two passes: one for the statistics of the corpus, and one for its terms. */
 public final class TaggingRun {
   private final CrfTagger tagger;
+  private final int threads;
 
   /** What is finished while an earlier document is not. */
   private final Map<Integer, TaggedText> waiting = new HashMap<>();
 
   private int written;
 
-  public TaggingRun(CrfTagger tagger) {
+  public TaggingRun(CrfTagger tagger, int threads) {
+    this.threads = threads;
     this.tagger = tagger;
   }
 
@@ -55,8 +57,7 @@ public final class TaggingRun {
    * @param sink gets each tagged CAS, on any thread
    * @param writer gets each document in the reader's order; one in another language has no terms
    */
-  public void tag(
-      CollectionReader reader, int threads, Pipeline.Sink sink, TaggedTextWriter writer) {
+  public void tag(CollectionReader reader, Pipeline.Sink sink, TaggedTextWriter writer) {
     NumberedReader numbered = new NumberedReader(reader, () -> false);
     Pipeline.run(
         numbered,
@@ -76,7 +77,7 @@ public final class TaggingRun {
         terms.add(new ScoredSpan(new Span(term.getBegin(), term.getEnd()), term.getScore()));
       }
     }
-    String name = DocumentMetaData.get(jcas).getDocumentTitle();
+    String name = DocumentMetaData.get(jcas).getDocumentId();
     return new TaggedText(name, Passages.language(jcas), Passages.of(jcas), terms);
   }
 
