@@ -78,9 +78,8 @@ public final class BioFile {
 
   private void parse(int number, boolean labelled) {
     String line = lines.get(number);
-    // A spreadsheet saves an empty row as its separators.
     if (BLANK.matcher(line).matches()
-        || (labelled && line.matches("[,;|]+"))
+        || isEmptyRow(line)
         || REMARK.matcher(line).matches()
         || (rows.isEmpty() && HEADER.matcher(line).matches())) {
       return;
@@ -95,6 +94,11 @@ public final class BioFile {
     openings.set(rows.size(), number == 0 || !rowLines.get(number - 1));
     rowLines.set(number);
     rows.add(row);
+  }
+
+  /** A spreadsheet saves an empty row as its separators. */
+  private boolean isEmptyRow(String line) {
+    return !rows.isEmpty() && line.chars().allMatch(c -> c == rows.get(0).separator());
   }
 
   /** The character or word of each row. */

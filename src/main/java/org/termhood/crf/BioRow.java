@@ -36,6 +36,10 @@ record BioRow(String unit, String stem, char label) {
     return row.strip().contains(" ") ? null : new BioRow(row.strip(), row + '\t', UNLABELLED);
   }
 
+  char separator() {
+    return stem.charAt(stem.length() - 1);
+  }
+
   /** A unit that is white space stands for one space. */
   private static String firstColumn(String columns, char separator) {
     String rest = columns.stripLeading();

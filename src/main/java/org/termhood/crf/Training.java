@@ -25,10 +25,18 @@ public record Training(Language language, FeatureSet features, int epochs, long 
    * @param epochDone is told of the end of each pass over the sentences
    */
   public Model train(List<MarkedSentence> sentences, String source, Runnable epochDone) {
-    Features observer =
-        features.on(sentences.stream().map(MarkedSentence::sentence).toList(), language);
+    return train(sentences, featuresOn(sentences), source, epochDone);
+  }
+
+  /** The features, with the statistics of the text of these sentences. No label enters them. */
+  Features featuresOn(List<MarkedSentence> corpus) {
+    return features.on(corpus.stream().map(MarkedSentence::sentence).toList(), language);
+  }
+
+  Model train(
+      List<MarkedSentence> sentences, Features observer, String source, Runnable epochDone) {
     List<Source> all = sentences.stream().map(this::inUnits).toList();
-    Trainer trainer = new Trainer(features.labels());
+    Trainer trainer = new Trainer(features.labels(), features.pace());
     // Each block sees only the terms of the others. If it saw its own, every term would be a known
     // one, and the tagger would learn to find no others.
     for (int block = 0; block < BLOCKS; block++) {

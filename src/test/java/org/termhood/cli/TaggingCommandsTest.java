@@ -66,7 +66,7 @@ class TaggingCommandsTest {
 
   @Test
   void aDocumentCanBeWrittenAsRows() throws IOException {
-    List<String> english = List.of("The [rotor] depends on the [yaw drive] .");
+    List<String> english = List.of("The [rotor] depends on the [blade root] .");
     Path out = folder.resolve("out.bio");
 
     succeed("tag", write("zh.txt", plain(UNSEEN)), "--model", model, "--out", out);
@@ -162,15 +162,22 @@ class TaggingCommandsTest {
 
     assertThat(run.column("features"))
         .containsExactly(
-            "default", "no-termhood", "freq-diff", "rank-diff", "rank-diff-intensified",
-            "freq-diff-sentence", "multi-level", "sixteen");
+            "default",
+            "no-termhood",
+            "freq-diff",
+            "rank-diff",
+            "rank-diff-intensified",
+            "freq-diff-sentence",
+            "multi-level",
+            "sixteen");
     assertThat(run.column("f1")).allMatch(f1 -> Double.parseDouble(f1) > 0.8);
   }
 
   @Test
   void eachOfThePapersFeatureSetsAddsFeaturesToTheOneBefore() {
     List<Integer> sizes = new ArrayList<>();
-    for (String set : List.of("no-termhood", "freq-diff", "freq-diff-sentence", "multi-level", "sixteen")) {
+    for (String set :
+        List.of("no-termhood", "freq-diff", "freq-diff-sentence", "multi-level", "sixteen")) {
       succeed("train", marked, "--features", set, "--out", folder.resolve("m.crf"));
       sizes.add(ModelFile.read(folder.resolve("m.crf")).weights().size());
     }
@@ -196,7 +203,15 @@ class TaggingCommandsTest {
 
     assertFails(1, "bad.bio, line 2", "train", write("bad.bio", "甲\tB\n乙\n"), "--out", out);
     assertFails(1, "no term is marked", "train", text, "--out", out);
-    assertFails(1, "no term of the lexicon", "train", text, "--lexicon", write("l.txt", "电机"), "--out", out);
+    assertFails(
+        1,
+        "no term of the lexicon",
+        "train",
+        text,
+        "--lexicon",
+        write("l.txt", "电机"),
+        "--out",
+        out);
     assertFails(1, "one language", "train", marked, write("en.bio", bio(ENGLISH)), "--out", out);
     assertFails(1, "overwrite an input", "train", marked, "--out", marked);
     assertFails(1, "overwrite an input", "tag", marked, "--model", model, "--out", marked);

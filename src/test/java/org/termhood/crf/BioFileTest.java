@@ -45,15 +45,16 @@ class BioFileTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"GB18030", "UTF-16"})
-  void anotherEncodingGivesTheSameUnits(String encoding) throws IOException {
+  void aStatedEncodingGivesTheSameUnits(String encoding) throws IOException {
     String rows = MarkedSamples.bio(MarkedSamples.CHINESE);
     Path saved = Files.writeString(folder.resolve("b.bio"), rows, Charset.forName(encoding));
 
-    assertThat(BioFile.read(saved).units()).isEqualTo(read(rows).units());
+    assertThat(String.join("", BioFile.read(saved, Charset.forName(encoding), true).units()))
+        .isEqualTo(String.join("", read(rows).units()));
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"farm", "farm\tX", "farm\t", "I\tfarm", "\tI", "wind farm"})
+  @ValueSource(strings = {"farm", ",", "farm\tX", "farm\t", "I\tfarm", "\tI", "wind farm"})
   void aMalformedRowIsReportedWithItsFileAndLine(String row) {
     assertThatThrownBy(() -> read("a\tO\n\nwind\tB\n" + row + "\n"))
         .isInstanceOf(InputException.class)

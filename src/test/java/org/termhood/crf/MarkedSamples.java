@@ -47,7 +47,8 @@ public final class MarkedSamples {
     for (String sentence : sentences) {
       char label = 'O';
       String spaced = sentence.replace("[", "[ ").replace("]", " ]");
-      for (String unit : sentence.contains(" ") ? spaced.split(" ", -1) : sentence.split("(?<=.)(?=.)", -1)) {
+      for (String unit :
+          sentence.contains(" ") ? spaced.split(" ", -1) : sentence.split("(?<=.)(?=.)", -1)) {
         if (unit.equals("[") || unit.equals("]")) {
           label = unit.equals("[") ? 'B' : 'O';
         } else {

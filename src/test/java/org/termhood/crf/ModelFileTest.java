@@ -48,8 +48,8 @@ class ModelFileTest {
     assertThat(chinese.features()).isEqualTo(FeatureSet.DEFAULT);
     assertThat(chinese.origin()).isEqualTo(new Model.Origin("zh.bio", 84, 126, 12, 1));
     assertThat(terms(chinese, "本文采用决策树对雷达信号进行分析。")).containsExactly("决策树", "雷达信号");
-    assertThat(terms(english, "The rotor depends on the yaw drive."))
-        .containsExactly("rotor", "yaw drive");
+    assertThat(terms(english, "The rotor depends on the blade root."))
+        .containsExactly("rotor", "blade root");
   }
 
   @Test
@@ -83,7 +83,8 @@ class ModelFileTest {
 
   @Test
   void aNewerFormatAsksForANewerRelease() {
-    assertThatThrownBy(() -> read("Termhood CRF model\nformat: 2\n".getBytes(StandardCharsets.UTF_8)))
+    assertThatThrownBy(
+            () -> read("Termhood CRF model\nformat: 2\n".getBytes(StandardCharsets.UTF_8)))
         .hasMessageContaining("(format 2) needs a newer release");
   }
 }

@@ -17,12 +17,9 @@ import org.termhood.text.Span;
  * weights of the later epochs. The same sequences and seed give the same weights on any machine.
  */
 public final class Trainer {
-  private static final float RATE = 0.025f;
-
   /** Damps the first steps of a feature, which for a rare one are all its steps. */
   private static final float FIRST_SQUARES = 0.1f;
 
-  private static final float DROPOUT = 0.45f;
   private static final float GROUP_DROPOUT = 0.25f;
   private static final float NEGLIGIBLE_GRADIENT = 1e-4f;
   private static final float NEGLIGIBLE_WEIGHT = 0.02f;
@@ -32,6 +29,7 @@ public final class Trainer {
   private record Sequence(int[] features, int columns, int[] groupStarts, byte[] gold) {}
 
   private final Labels labels;
+  private final Pace pace;
   private final int size;
 
   /** A row of the table has a weight for each label, then its sum of squared gradients. */
@@ -41,7 +39,8 @@ public final class Trainer {
   private final LongArrayList keys = new LongArrayList();
   private final List<Sequence> sequences = new ArrayList<>();
 
-  public Trainer(Labels labels) {
+  public Trainer(Labels labels, Pace pace) {
+    this.pace = pace;
     this.labels = labels;
     size = labels.size;
     stride = size + 1;
@@ -155,13 +154,14 @@ public final class Trainer {
         Arrays.fill(dropped, start, dropped.length, next() < GROUP_DROPOUT * 65536 ? -1 : 0);
       }
       int[] starts = new int[sequence.gold.length + 1];
+      int dropout = (int) (pace.dropout() * 65536);
       int count = 0;
       for (int at = 0; at < sequence.gold.length; at++) {
         for (int column = 0; column < sequence.columns; column++) {
           int row = sequence.features[at * sequence.columns + column];
           active[count] = row;
           // It is kept if none of the three is negative. A branch would often be mispredicted.
-          count += 1 - ((row | dropped[column] | (next() - (int) (DROPOUT * 65536))) >>> 31);
+          count += 1 - ((row | dropped[column] | (next() - dropout)) >>> 31);
         }
         starts[at + 1] = count;
       }
@@ -180,7 +180,7 @@ public final class Trainer {
         for (int k = from; k < to; k++) {
           sum += table[active[k] + label];
         }
-        scores[offset + label] = sum / (1 - DROPOUT);
+        scores[offset + label] = sum / (1 - pace.dropout());
       }
     }
 
@@ -205,8 +205,8 @@ public final class Trainer {
       }
     }
 
-    private static float rate(float squares) {
-      return RATE / (float) Math.sqrt(FIRST_SQUARES + squares);
+    private float rate(float squares) {
+      return pace.rate() / (float) Math.sqrt(FIRST_SQUARES + squares);
     }
   }
 }

@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.termhood.crf.chain.Labels;
+import org.termhood.crf.chain.Pace;
 import org.termhood.crf.feature.Units.Grain;
 import org.termhood.language.Language;
 import org.termhood.text.Names;
@@ -45,6 +46,11 @@ public enum FeatureSet {
   /** The labels that the tagger gives to units. */
   public Labels labels() {
     return this == DEFAULT ? Labels.BIOES : Labels.BIO;
+  }
+
+  /** The pace at which these features did best on held-out training data. */
+  public Pace pace() {
+    return this == DEFAULT ? new Pace(0.025f, 0.45f) : new Pace(0.3f, 0.1f);
   }
 
   /** Cuts a sentence into the stretches that get a label: for the paper's sets, its words. */

@@ -48,7 +48,8 @@ class LatticeTest {
     Lattice lattice = new Lattice(labels, scores, transitions);
 
     for (int i = 0; i < marginals.length; i++) {
-      assertThat(lattice.marginal(i / size, i % size)).isCloseTo(marginals[i] / total, within(1e-5));
+      assertThat(lattice.marginal(i / size, i % size))
+          .isCloseTo(marginals[i] / total, within(1e-5));
     }
     for (int k = 0; k < pairs.length; k++) {
       assertThat(lattice.expectedTransitions()[k]).isCloseTo(pairs[k] / total, within(1e-5));

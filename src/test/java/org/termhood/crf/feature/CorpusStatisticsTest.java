@@ -15,7 +15,9 @@ class CorpusStatisticsTest {
   void aRunCountsItsDifferentNeighboursOnEachSide() {
     Phrases phrases =
         new Phrases(
-            Stream.of("xabcy", "zabcy", "abcw").map(s -> s.chars().asLongStream().toArray()).toList(),
+            Stream.of("xabcy", "zabcy", "abcw")
+                .map(s -> s.chars().asLongStream().toArray())
+                .toList(),
             3);
 
     assertThat(phrases.run(key("abc"))).isEqualTo(new Phrases.Run(3, 2, 2));

@@ -36,13 +36,15 @@ class CrfComponentsTest {
     marked = MarkedSamples.writeBio(folder.resolve("zh.bio"), MarkedSamples.CHINESE);
     model = folder.resolve("zh.crf");
     SimplePipeline.runPipeline(
-        createReaderDescription(BioReader.class, BioReader.PARAM_SOURCE_LOCATION, marked.toString()),
+        createReaderDescription(
+            BioReader.class, BioReader.PARAM_SOURCE_LOCATION, marked.toString()),
         Preprocessing.description(),
-        createEngineDescription(CrfTrainer.class, CrfTrainer.PARAM_TARGET_LOCATION, model.toString()));
+        createEngineDescription(
+            CrfTrainer.class, CrfTrainer.PARAM_TARGET_LOCATION, model.toString()));
   }
 
   private static JCas document(String text, String language) throws Exception {
-    return JCasFactory.createText(text, language, Components.types());
+    return JCasFactory.createText(text, language);
   }
 
   @Test
@@ -62,7 +64,15 @@ class CrfComponentsTest {
     Path text = Files.writeString(folder.resolve("a.txt"), TEXT);
 
     Run.of("tag", text, "--model", model, "--xmi", folder.resolve("command"));
-    Run.of("run", "pipelines/crf-tag.xml", "--input", text, "--out", folder.resolve("pipeline"), "--set", "modelLocation=" + model);
+    Run.of(
+        "run",
+        "pipelines/crf-tag.xml",
+        "--input",
+        text,
+        "--out",
+        folder.resolve("pipeline"),
+        "--set",
+        "modelLocation=" + model);
 
     assertThat(folder.resolve("pipeline/a.txt.xmi"))
         .hasSameBinaryContentAs(folder.resolve("command/a.txt.xmi"))
@@ -96,7 +106,11 @@ class CrfComponentsTest {
   void candidatesAreWrittenOnRequestAndOnlyInTheLanguageOfTheModel() throws Exception {
     CrfTagger tagger =
         Components.initialized(
-            new CrfTagger(), CrfTagger.PARAM_MODEL_LOCATION, model, CrfTagger.PARAM_WRITE_CANDIDATES, true);
+            new CrfTagger(),
+            CrfTagger.PARAM_MODEL_LOCATION,
+            model,
+            CrfTagger.PARAM_WRITE_CANDIDATES,
+            true);
     JCas chinese = document(TEXT, "zh-CN");
     JCas japanese = document(TEXT, "ja");
     JCas empty = document("", "zh");
