@@ -69,9 +69,7 @@ public final class OutputOptions {
       }
       AtomicFile.check(file, read);
     }
-    if (format() == OutputFormat.XLSX && file == null && System.console() != null) {
-      throw new ParameterException(command.commandLine(), "a workbook needs --out FILE");
-    }
+    format();
     if (acceptedOnly && decisionsFile == null) {
       throw new ParameterException(command.commandLine(), "--accepted-only needs --decisions");
     }

@@ -3,11 +3,11 @@ package org.termhood.review;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.termhood.input.Table;
 import org.termhood.input.Table.Row;
+import org.termhood.text.Folding;
 import org.termhood.text.InputException;
 
 /**
@@ -16,10 +16,13 @@ import org.termhood.text.InputException;
  */
 final class DecisionsFile {
   private static final int VERSION = 1;
-  private static final Pattern SIGNATURE = Pattern.compile("termhood decisions version (\\d{1,9})");
+  private static final Pattern SIGNATURE =
+      Pattern.compile("\"?termhood decisions version (\\d{1,9})");
 
   /** The apostrophe that keeps a spreadsheet from reading a term as a formula or a date. */
   private static final Pattern GUARD = Pattern.compile("^'(?=[=+@\"-]|[\\d .,:/%eE+-]+$)");
+
+  private static final Pattern BETWEEN_WORDS = Pattern.compile("[\\s_\uFEFF]+");
 
   private final Path file;
   private final List<String> columns;
@@ -78,9 +81,12 @@ final class DecisionsFile {
   }
 
   private static List<String> names(Row row) {
-    return row.cells().stream()
-        .map(cell -> cell.toLowerCase(Locale.ROOT).replaceAll("[\\s_\uFEFF]+", " ").strip())
-        .toList();
+    return row.cells().stream().map(DecisionsFile::name).toList();
+  }
+
+  /** One of the format's own words, however it was typed. */
+  private static String name(String cell) {
+    return BETWEEN_WORDS.matcher(Folding.fold(cell)).replaceAll(" ").strip();
   }
 
   private Decision decision(Row row) {
@@ -97,7 +103,7 @@ final class DecisionsFile {
             typed.source().isEmpty() ? extracted.source() : typed.source(),
             typed.target().isEmpty() ? extracted.target() : typed.target());
     String verdict = cell(row, "decision");
-    return switch (verdict.toLowerCase(Locale.ROOT)) {
+    return switch (name(verdict)) {
       case "reject", "rejected" -> Decision.reject(extracted);
       case "accept", "accepted" -> new Decision(extracted, wanted);
       case "correct", "corrected" -> {

@@ -60,9 +60,15 @@ public class DecisionsFileTest {
 
   @Test
   void filesJoinedEndToEndAreOneAndARowWithNoDecisionIsUndecided() throws IOException {
-    Decisions decisions = read(HEAD + "accept\ta\n\tb\n\uFEFF" + HEAD + "Rejected\ta\nACCEPT\tc\n");
+    Decisions decisions = read(HEAD + "accept\ta\n\tb\n\uFEFF" + HEAD + "Rejected\ta\nＡＣＣＥＰＴ\tc\n");
     assertThat(decisions.rejected()).containsExactly("a");
     assertThat(decisions.accepted()).containsExactly("c");
+  }
+
+  @Test
+  void everyCellMayBeQuoted() throws IOException {
+    String text = (HEAD + "accept\ta\n").replaceAll("[^\t\n]+", "\"$0\"");
+    assertThat(read(text).accepted()).containsExactly("a");
   }
 
   @Test

@@ -63,7 +63,7 @@ function splitCells(line, separator) {
 
 function parseDecision(verdict, [term, translation, newTerm, newTranslation], line) {
   const fault = (cause) => new Error(`line ${line}: ${cause}`);
-  const action = verdict.toLowerCase().replace(/ed$/, '');
+  const action = verdict.normalize('NFKC').toLowerCase().replace(/ed$/, '');
   if (!['accept', 'reject', 'correct'].includes(action)) {
     throw fault(`'${verdict}' is not accept, reject or correct`);
   }
