@@ -33,8 +33,9 @@ public final class NestedUnits implements Proposal {
           WordClass.CONJUNCTION,
           WordClass.ADPOSITION,
           WordClass.LOCALIZER,
-          WordClass.AUXILIARY,
-          WordClass.TIME);
+          WordClass.AUXILIARY);
+
+  private static final String NEVER_IN_A_WORD = "的了是在和与及或也都就但且又还很这那其该此每某我你他她它您们吗呢吧啊";
 
   private enum Role {
     CONTENT,
@@ -107,9 +108,31 @@ public final class NestedUnits implements Proposal {
               && passage.end(word) == passage.begin(word + 1);
       return tight || !punctuation ? Role.LINK : Role.STOP;
     }
-    return punctuation || (stopWords.contains(digest) && !isAcronym(passage, word))
-        ? Role.STOP
-        : Role.CONTENT;
+    boolean stop =
+        stopWords.contains(digest) && !isAcronym(passage, word) && !mayBeSplitOff(passage, word);
+    return punctuation || stop ? Role.STOP : Role.CONTENT;
+  }
+
+  /**
+   * The segmenter cuts a word that it does not know, such as 正则化, into characters, of which one may
+   * look like a function word.
+   */
+  private boolean mayBeSplitOff(Passage passage, int word) {
+    return isOneCharacter(passage, word)
+        && NEVER_IN_A_WORD.indexOf(Folding.fold(passage.text().charAt(passage.begin(word)))) < 0
+        && ((passage.continues(word) && isStray(passage, word - 1))
+            || (passage.continues(word + 1) && isStray(passage, word + 1)));
+  }
+
+  private boolean isStray(Passage passage, int word) {
+    return isOneCharacter(passage, word)
+        && !stopWords.contains(
+            Folding.digest(passage.text(), passage.begin(word), passage.end(word)));
+  }
+
+  private static boolean isOneCharacter(Passage passage, int word) {
+    return passage.end(word) - passage.begin(word) == 1
+        && Characters.isHan(passage.text().charAt(passage.begin(word)));
   }
 
   /** IT, WHO and OR are not function words, unless their neighbour is in capitals too. */

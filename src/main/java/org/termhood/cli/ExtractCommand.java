@@ -54,7 +54,7 @@ final class ExtractCommand implements Callable<Integer> {
         Ranking ranking = Analysis.rank(reader, input.documents().size(), pipeline, threadCount)) {
       TermList list = ranking.termList(method.top(), output.isReport());
       if (writer != null) {
-        annotate(pipeline, ranking, output.decisions().apply(list), writer);
+        annotate(pipeline, ranking, output.decided(list), writer);
       }
       TermList written = output.write(list);
       if (writer != null) {

@@ -1,5 +1,6 @@
 package org.termhood.extraction;
 
+import org.termhood.learned.LearnedRanker;
 import org.termhood.rank.CValueRanker;
 import org.termhood.rank.ComparisonRanker;
 import org.termhood.rank.ContextRanker;
@@ -12,7 +13,7 @@ import org.termhood.text.Names;
 
 /** The rankers, by the names that users give them. */
 public enum RankerName {
-  LEARNED(new FrequencyRanker()),
+  LEARNED(new LearnedRanker(null)),
   HITS(new HitsRanker(true)),
   HITS_CORPUS(new HitsRanker(false)),
   TFIDF(new TfIdfRanker()),

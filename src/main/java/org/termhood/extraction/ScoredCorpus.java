@@ -5,6 +5,8 @@ import org.termhood.index.CorpusIndex;
 import org.termhood.index.IndexedPassage;
 import org.termhood.index.StatisticalFilter;
 import org.termhood.language.Language;
+import org.termhood.learned.LearnedRanker;
+import org.termhood.rank.Ranker;
 import org.termhood.rank.Scores;
 import org.termhood.shard.Shards;
 import org.termhood.text.TermKey;
@@ -22,7 +24,11 @@ public record ScoredCorpus(CorpusIndex index, Scores scores) implements AutoClos
         index = ngrams.restrictedTo(StatisticalFilter.select(ngrams));
       }
     }
-    return new ScoredCorpus(index, settings.ranker().ranker().score(index, settings.knowledge()));
+    Ranker ranker =
+        settings.ranker() == RankerName.LEARNED
+            ? new LearnedRanker(settings.model())
+            : settings.ranker().ranker();
+    return new ScoredCorpus(index, ranker.score(index, settings.knowledge()));
   }
 
   /** The score of the candidate with this {@link TermKey} fingerprint, or 0 if there is none. */

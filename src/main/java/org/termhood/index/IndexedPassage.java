@@ -3,8 +3,10 @@ package org.termhood.index;
 import it.unimi.dsi.fastutil.bytes.ByteArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.Serializable;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.termhood.language.Language;
 import org.termhood.shard.Sized;
 import org.termhood.text.Passage;
@@ -108,6 +110,34 @@ public final class IndexedPassage implements Serializable, Sized {
       keptLengths[i] = lengths[occurrences.getInt(i)];
     }
     return new IndexedPassage(origin, language, passage, delimiters, keptFirst, keptLengths);
+  }
+
+  /**
+   * The sentences from one up to, and not including, another, as a passage of the same document.
+   */
+  public IndexedPassage excerpt(int fromSentence, int toSentence) {
+    int first = passage.firstWord(fromSentence);
+    int end = passage.firstWord(toSentence);
+    int offset = passage.begin(first);
+    Passage.Builder words = new Passage.Builder(passage.span(first, end).of(passage.text()));
+    for (int sentence = fromSentence; sentence < toSentence; sentence++) {
+      words.sentence();
+      passage
+          .words(sentence)
+          .forEach(
+              word -> words.word(word.begin() - offset, word.end() - offset, word.wordClass()));
+    }
+    IndexedPassage kept =
+        keeping(
+            IntArrayList.toList(
+                IntStream.range(0, size()).filter(i -> from(i) >= first && to(i) <= end)));
+    return new IndexedPassage(
+        new Origin(origin.document(), origin.name(), origin.part() + "#" + fromSentence),
+        language,
+        words.build(),
+        delimiters.get(first, end),
+        Arrays.stream(kept.firstWords).map(word -> word - first).toArray(),
+        kept.lengths);
   }
 
   public Origin origin() {

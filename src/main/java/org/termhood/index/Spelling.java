@@ -86,6 +86,11 @@ public final class Spelling implements Serializable {
     return WordClass.of((int) (words[word] >>> 24) & 0xFF);
   }
 
+  /** One word, as it is written. */
+  public String word(int word) {
+    return text.substring((int) (words[word] >>> 12) & 0xFFF, (int) words[word] & 0xFFF);
+  }
+
   /** The fingerprint of the words from one up to, and not including, another. */
   long fingerprint(int from, int to) {
     return TermKey.fingerprint(

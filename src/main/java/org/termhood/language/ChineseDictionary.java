@@ -1,5 +1,6 @@
 package org.termhood.language;
 
+
 import com.hankcs.hanlp.collection.trie.DoubleArrayTrie;
 import com.hankcs.hanlp.dictionary.CoreDictionary;
 import com.hankcs.hanlp.dictionary.CoreDictionary.Attribute;
@@ -19,6 +20,12 @@ final class ChineseDictionary {
   static @Nullable Attribute entry(String folded) {
     Attribute entry = LARGE.get(folded);
     return entry != null ? entry : CoreDictionary.get(folded);
+  }
+
+  /** The word's commonest tag. HanLP's tags go down to classes such as disease and chemical. */
+  static int sense(String folded) {
+    Attribute entry = entry(folded);
+    return entry == null ? 0 : entry.nature[0].toString().hashCode();
   }
 
   static Frequencies frequencies() {

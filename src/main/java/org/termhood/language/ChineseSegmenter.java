@@ -14,8 +14,8 @@ import org.termhood.text.Span;
  * that its own handling of symbols, spaces and surrogate pairs cannot disturb an offset.
  */
 final class ChineseSegmenter {
-  // Name recognition cuts terms such as 高鲁棒性. The custom dictionary of the portable build adds
-  // frequencies but next to no words.
+  // Name recognition cuts terms such as 高鲁棒性. Merging words by the custom dictionary is slower,
+  // and gives no better terms.
   private static final Segment HANLP =
       new ViterbiSegment().enableAllNamedEntityRecognize(false).enableCustomDictionary(false);
 

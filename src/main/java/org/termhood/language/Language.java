@@ -128,6 +128,11 @@ public enum Language {
     return this == ENGLISH ? List.of("of", "'s") : List.of("-", "/", "·", "–");
   }
 
+  /** A number that folded words of related meaning or use share, or 0. */
+  public int sense(String word) {
+    return this == CHINESE ? ChineseDictionary.sense(word) : 0;
+  }
+
   /** Segments and tags one sentence. */
   public List<Word> words(String sentence) {
     List<Span> tokens = tokens(sentence);

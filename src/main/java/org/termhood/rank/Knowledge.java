@@ -1,10 +1,9 @@
 package org.termhood.rank;
 
-import java.nio.file.Path;
+
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.termhood.language.Frequencies;
 import org.termhood.language.Language;
 import org.termhood.text.Lexicon;
@@ -17,20 +16,15 @@ import org.termhood.text.Lexicon;
  * @param rejected candidates that a reviewer threw out
  * @param backgrounds general-language frequencies, for the languages in which they replace the
  *     bundled ones
- * @param model a ranker model to use in place of the bundled one
  */
 public record Knowledge(
-    Lexicon lexicon,
-    Lexicon accepted,
-    Lexicon rejected,
-    Map<Language, Frequencies> backgrounds,
-    @Nullable Path model) {
+    Lexicon lexicon, Lexicon accepted, Lexicon rejected, Map<Language, Frequencies> backgrounds) {
 
   public static final Knowledge NONE = of(Lexicon.EMPTY);
 
   /** A lexicon and nothing else. */
   public static Knowledge of(Lexicon lexicon) {
-    return new Knowledge(lexicon, Lexicon.EMPTY, Lexicon.EMPTY, Map.of(), null);
+    return new Knowledge(lexicon, Lexicon.EMPTY, Lexicon.EMPTY, Map.of());
   }
 
   /** The general-language frequencies to compare with. */

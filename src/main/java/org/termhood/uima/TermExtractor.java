@@ -24,6 +24,8 @@ import org.termhood.glossary.TermList;
 import org.termhood.index.IndexedPassage;
 import org.termhood.input.TermFile;
 import org.termhood.language.Language;
+import org.termhood.learned.RankerFile;
+import org.termhood.learned.RankerModel;
 import org.termhood.output.AtomicFile;
 import org.termhood.output.OutputFormat;
 import org.termhood.output.StandardOutput;
@@ -137,11 +139,16 @@ public class TermExtractor extends JCasConsumer_ImplBase {
                 : new Lexicon(TermFile.read(Path.of(lexiconLocation))),
             new Lexicon(decisions.accepted()),
             new Lexicon(decisions.rejected()),
-            backgroundLocation == null ? Map.of() : BackgroundFiles.read(backgroundLocation),
-            rankerModelLocation == null ? null : Path.of(rankerModelLocation));
+            backgroundLocation == null ? Map.of() : BackgroundFiles.read(backgroundLocation));
+    RankerModel model =
+        rankerModelLocation == null ? null : RankerFile.read(Path.of(rankerModelLocation));
     settings =
         new Settings(
-            CandidateMethod.named(candidates), RankerName.named(ranker), knowledge, maxCandidates);
+            CandidateMethod.named(candidates),
+            RankerName.named(ranker),
+            knowledge,
+            maxCandidates,
+            model);
   }
 
   @Override
