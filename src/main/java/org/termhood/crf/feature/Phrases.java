@@ -67,13 +67,16 @@ final class Phrases {
   void observe(long[] units, Observations observations) {
     int size = units.length;
     long[] runs = new long[size];
+    boolean[] rare = new boolean[size];
     Maxima scores = new Maxima(size);
     for (int length = 1; length <= longest; length++) {
       long[] beginning = new long[size];
       long[] ending = new long[size];
       for (int at = 0; at + length <= size; at++) {
         runs[at] = Observations.key(runs[at], units[at + length - 1]);
-        Run run = run(runs[at]);
+        // Most runs are rare, and what begins with a rare run needs no look-up.
+        Run run = rare[at] ? Run.RARE : run(runs[at]);
+        rare[at] = run.count() == 0;
         beginning[at] = variety(run.left(), run.count());
         ending[at + length - 1] = variety(run.right(), run.count());
         scores.add(at, at + length, score(length, Math.min(run.left(), run.right())));
