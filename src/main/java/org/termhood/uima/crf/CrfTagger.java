@@ -78,7 +78,8 @@ public class CrfTagger extends JCasAnnotator_ImplBase {
   /** Whether the view is in the language of the model. */
   public boolean accepts(JCas jcas) {
     String code = jcas.getDocumentLanguage();
-    return code == null || code.equals(CAS.DEFAULT_LANGUAGE_NAME)
+    boolean unstated = code == null || code.equals(CAS.DEFAULT_LANGUAGE_NAME);
+    return unstated
         ? Passages.language(jcas) == language()
         : Language.forCode(code).orElse(null) == language();
   }

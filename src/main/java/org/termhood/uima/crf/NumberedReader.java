@@ -2,7 +2,6 @@ package org.termhood.uima.crf;
 
 import java.io.IOException;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import org.apache.uima.cas.CAS;
@@ -20,7 +19,7 @@ import org.apache.uima.util.Progress;
 final class NumberedReader extends CollectionReader_ImplBase {
   private final CollectionReader reader;
   private final BooleanSupplier enough;
-  private final Map<CAS, Integer> numbers = new IdentityHashMap<>();
+  private final IdentityHashMap<CAS, Integer> numbers = new IdentityHashMap<>();
   private int read;
 
   NumberedReader(CollectionReader reader, BooleanSupplier enough) {
