@@ -34,9 +34,16 @@ final class Encodings {
     private static final EncodingDetector DETECTOR = load();
 
     static Charset detect(byte[] head) throws IOException {
-      try (TikaInputStream in = TikaInputStream.get(head)) {
+      try (TikaInputStream in = TikaInputStream.get(withoutLabels(head))) {
         return DETECTOR.detect(in, new Metadata(), new ParseContext()).get(0).getDecodeAs();
       }
+    }
+
+    /** Training data has a label after every character, which hides its Chinese from the model. */
+    private static byte[] withoutLabels(byte[] head) {
+      return new String(head, StandardCharsets.ISO_8859_1)
+          .replaceAll("[\t ][BIO](?:-\\w+)?\r?\n", "")
+          .getBytes(StandardCharsets.ISO_8859_1);
     }
 
     private static EncodingDetector load() {

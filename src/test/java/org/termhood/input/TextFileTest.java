@@ -40,6 +40,13 @@ class TextFileTest {
     assertThat(read(text.getBytes(Charset.forName(encoding)))).isEqualTo(text);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"GB18030", "Big5"})
+  void findsTheEncodingOfRowsOfOneCharacterAndALabel(String encoding) {
+    String rows = CHINESE.replaceAll(".", "$0\tO\n").repeat(20);
+    assertThat(read(rows.getBytes(Charset.forName(encoding)))).isEqualTo(rows);
+  }
+
   @Test
   void neverMisreadsValidUtf8() {
     int[] alphabet = "ab1 ,\néßя’猫叶𠀀😀".codePoints().toArray();
