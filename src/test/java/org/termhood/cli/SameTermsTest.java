@@ -147,7 +147,12 @@ class SameTermsTest {
 
   /** Traditional characters, as far as Big5 has them. */
   private static String inBig5(String line) {
-    return new String(HanLP.s2hk(line).getBytes(BIG5), BIG5);
+    String converted = HanLP.s2hk(line);
+    // HanLP prefers some forms that Big5 lacks.
+    for (String forms : "户戶 羣群 爲為 着著 啓啟 峯峰 説說 閲閱 藴蘊 温溫 衞衛 裏裡 兑兌".split(" ")) {
+      converted = converted.replace(forms.charAt(0), forms.charAt(1));
+    }
+    return new String(converted.getBytes(BIG5), BIG5);
   }
 
   private static List<List<String>> read(Path folder) throws IOException {
