@@ -28,6 +28,13 @@
                 <multiValued>false</multiValued>
                 <mandatory>false</mandatory>
             </configurationParameter>
+            <configurationParameter>
+                <name>termType</name>
+                <description>The type, such as webanno.custom.Term, whose annotations in XMI are read as term occurrences.</description>
+                <type>String</type>
+                <multiValued>false</multiValued>
+                <mandatory>false</mandatory>
+            </configurationParameter>
         </configurationParameters>
         <configurationParameterSettings/>
         <typeSystemDescription>

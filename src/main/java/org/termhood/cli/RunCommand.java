@@ -20,6 +20,7 @@ import org.termhood.uima.Components;
 import org.termhood.uima.DocumentReader;
 import org.termhood.uima.Pipeline;
 import org.termhood.uima.PipelineFile;
+import org.termhood.uima.align.MemoryReader;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -100,7 +101,9 @@ final class RunCommand implements Callable<Integer> {
           jcas -> progress.step());
     }
     List<String> unreadable =
-        reader instanceof DocumentReader documents ? documents.unreadable() : List.of();
+        reader instanceof DocumentReader documents
+            ? documents.unreadable()
+            : reader instanceof MemoryReader memories ? memories.unreadable() : List.of();
     unreadable.forEach(line -> System.err.println("termhood: skipped " + line));
     return unreadable.isEmpty() ? 0 : 1;
   }

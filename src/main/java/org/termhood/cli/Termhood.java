@@ -24,19 +24,19 @@ import picocli.CommandLine.TypeConversionException;
     usageHelpWidth = 100,
     versionProvider = Termhood.Version.class)
 public final class Termhood {
-  private static final List<String> COMMANDS =
+  private static final List<Class<?>> COMMANDS =
       List.of(
-          "extract",
-          "explain",
-          "align",
-          "train",
-          "tag",
-          "cross-validate",
-          "learn-delimiters",
-          "train-ranker",
-          "evaluate",
-          "compare",
-          "run");
+          ExtractCommand.class,
+          ExplainCommand.class,
+          AlignCommand.class,
+          TrainCommand.class,
+          TagCommand.class,
+          CrossValidateCommand.class,
+          LearnDelimitersCommand.class,
+          TrainRankerCommand.class,
+          EvaluateCommand.class,
+          CompareCommand.class,
+          RunCommand.class);
 
   private Termhood() {}
 
@@ -58,10 +58,15 @@ public final class Termhood {
    * @return 0 when it is done, 1 when the input is at fault, 2 when the command is
    */
   public static int run(String... args) {
+    return execute(new Termhood(), commandsFor(args), args);
+  }
+
+  /** Runs one of some commands, with Termhood's messages and exit codes. */
+  public static int execute(Object program, List<Class<?>> commands, String... args) {
     PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
     try {
-      CommandLine line = new CommandLine(new Termhood());
-      commandsFor(args).forEach(line::addSubcommand);
+      CommandLine line = new CommandLine(program);
+      commands.forEach(line::addSubcommand);
       return line.setOut(new PrintWriter(System.out, true, StandardCharsets.UTF_8))
           .setErr(err)
           .setExpandAtFiles(false)
@@ -76,21 +81,12 @@ public final class Termhood {
 
   /** Reading the options of every command would take a short run a tenth of its time. */
   private static List<Class<?>> commandsFor(String[] args) {
-    List<String> names =
-        args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS;
-    List<Class<?>> commands = new java.util.ArrayList<>();
-    for (String name : names) {
-      String type =
-          java.util.regex.Pattern.compile("(?:^|-)(.)")
-              .matcher(name)
-              .replaceAll(m -> m.group(1).toUpperCase(java.util.Locale.ROOT));
-      Class<?> command =
-          Class.forName(Termhood.class.getModule(), "org.termhood.cli." + type + "Command");
-      if (command != null) {
-        commands.add(command);
+    for (Class<?> command : COMMANDS) {
+      if (args.length > 0 && command.getAnnotation(Command.class).name().equals(args[0])) {
+        return List.of(command);
       }
     }
-    return commands;
+    return COMMANDS;
   }
 
   private static Language language(String code) {
@@ -105,7 +101,7 @@ public final class Termhood {
   }
 
   /** The version in the jar's manifest. */
-  static final class Version implements CommandLine.IVersionProvider {
+  public static final class Version implements CommandLine.IVersionProvider {
     @Override
     public String[] getVersion() {
       String version = Termhood.class.getPackage().getImplementationVersion();

@@ -19,6 +19,7 @@ import org.termhood.text.Passage;
  */
 public final class Abbreviations {
   private static final int MAX_BRACKET_WORDS = 14;
+  private static final double LEAST_FIT = 0.15;
   private static final int MAX_LENGTH = 12;
 
   private Abbreviations() {}
@@ -54,7 +55,7 @@ public final class Abbreviations {
                       * lengthFit(table.text(abbreviation), longForm)
                   : initialsFit(table.text(abbreviation), longForm));
       long slot = 2L * abbreviation + (chinese ? 0 : 1);
-      if (fit > bestFits.getOrDefault(slot, 0.0)) {
+      if (fit > bestFits.getOrDefault(slot, LEAST_FIT)) {
         bestFits.put(slot, fit);
         longForms.put(slot, (int) pair);
       }
@@ -71,12 +72,11 @@ public final class Abbreviations {
 
   /** A letter stands for about two Chinese characters. */
   private static double lengthFit(String abbreviation, String longForm) {
-    double excess =
-        longForm.length() / 2.0
-            - (double) abbreviation.chars().filter(Character::isUpperCase).count();
-    return longForm.length() < 2 || longForm.contains(abbreviation)
+    double letters = (double) abbreviation.chars().filter(Character::isUpperCase).count();
+    double excess = longForm.length() / 2.0 - letters;
+    return longForm.length() < 1.25 * letters || longForm.contains(abbreviation)
         ? 0
-        : Math.exp(excess < 0 ? excess : -excess / 2);
+        : Math.exp(excess < 0 ? excess : -excess / 3);
   }
 
   /**
@@ -160,7 +160,9 @@ public final class Abbreviations {
       for (int full : longForms.toIntArray()) {
         if (isAbbreviation(occurrences.words(), occurrences.from(brief), occurrences.to(brief))
             && !isAbbreviation(occurrences.words(), occurrences.from(full), occurrences.to(full))) {
-          counts.addTo((long) passage.candidate(brief) << 32 | passage.candidate(full), 1);
+          counts.addTo(
+              (long) passage.candidate(brief) << 32 | passage.candidate(full),
+              occurrences.opens(occurrences.from(full)) ? 3 : 1);
         }
       }
     }

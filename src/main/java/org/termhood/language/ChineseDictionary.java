@@ -1,10 +1,10 @@
 package org.termhood.language;
 
-
 import com.hankcs.hanlp.collection.trie.DoubleArrayTrie;
 import com.hankcs.hanlp.dictionary.CoreDictionary;
 import com.hankcs.hanlp.dictionary.CoreDictionary.Attribute;
 import com.hankcs.hanlp.dictionary.CustomDictionary;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,10 +22,23 @@ final class ChineseDictionary {
     return entry != null ? entry : CoreDictionary.get(folded);
   }
 
-  /** The word's commonest tag. HanLP's tags go down to classes such as disease and chemical. */
-  static int sense(String folded) {
+  /**
+   * The category is the word's commonest tag, and HanLP's tags go down to classes such as disease.
+   */
+  static DictionaryEntry describe(String folded) {
     Attribute entry = entry(folded);
-    return entry == null ? 0 : entry.nature[0].toString().hashCode();
+    if (entry == null) {
+      return DictionaryEntry.NONE;
+    }
+    float[] weights = new float[5];
+    for (int i = 0; i < entry.nature.length; i++) {
+      int kind =
+          List.of("NOUN", "VERB", "ADJ", "ADV")
+              .indexOf(ChineseTagger.wordClass(entry.nature[i].toString()).universal());
+      weights[kind < 0 ? 4 : kind] += entry.frequency[i] + 1;
+    }
+    return DictionaryEntry.of(
+        entry.nature[0].toString().hashCode(), entry.nature.length, entry.totalFrequency, weights);
   }
 
   static Frequencies frequencies() {

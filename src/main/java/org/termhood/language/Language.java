@@ -128,9 +128,9 @@ public enum Language {
     return this == ENGLISH ? List.of("of", "'s") : List.of("-", "/", "·", "–");
   }
 
-  /** A number that folded words of related meaning or use share, or 0. */
-  public int sense(String word) {
-    return this == CHINESE ? ChineseDictionary.sense(word) : 0;
+  /** What a general dictionary says of a folded word or phrase. */
+  public DictionaryEntry dictionary(String word) {
+    return this == CHINESE ? ChineseDictionary.describe(word) : WordNet.entry(word);
   }
 
   /** Segments and tags one sentence. */

@@ -25,7 +25,7 @@ import org.termhood.text.Lexicon;
  */
 public final class RankerTrainer {
   private static final int[] EXCERPT_WORDS = {1_000, 8_000};
-  private static final int[] EXCERPTS = {8, 1};
+  private static final int[] EXCERPTS = {12, 3};
   private static final int LESSON_WORDS = 400;
 
   /** A corpus or an excerpt, indexed. */
@@ -153,7 +153,7 @@ public final class RankerTrainer {
                         corpora.get(i).index(),
                         readers.get(i),
                         LearnedRanker.logOdds(corpora.get(i).index(), once.get(i), first)));
-    Forest second = ForestTrainer.train(samples(corpora, twice), 150, 0.1);
+    Forest second = ForestTrainer.train(samples(corpora, twice), 250, 0.07);
     return new RankerModel(
         language, String.join(", ", names(chosen)), foreign.get(chosen.size()), first, second);
   }

@@ -116,6 +116,13 @@ final class Reasons {
                       .mapToDouble(i -> statistics.profiles.contrast(spelling.wordId(i)))
                       .average()
                       .orElse(0)));
+      case DICTIONARY ->
+          String.format(
+              Locale.ROOT,
+              "%s as a whole; %s is a noun in %.0f%% of its uses there",
+              statistics.isListed(id) ? "listed" : "not listed",
+              spelling.word(words - 1),
+              100 * statistics.profiles.entry(spelling.wordId(words - 1)).noun());
       case AUTHORITY ->
           String.format(
               Locale.ROOT,
@@ -137,7 +144,7 @@ final class Reasons {
       case NESTING, OVERALL ->
           String.format(
               Locale.ROOT,
-              "%d candidates are one word longer, the likeliest with %.2f",
+              "candidates one word longer: %d; the likeliest has %.2f",
               nesting.left().extensions(id) + nesting.right().extensions(id),
               Math.max(
                   twice.families().bestLonger(id, true), twice.families().bestLonger(id, false)));

@@ -8,6 +8,7 @@ enum Signal {
   BRANCHING("Branching"),
   COHESION("Cohesion"),
   CONTRAST("Contrast with general language"),
+  DICTIONARY("Dictionary"),
   AUTHORITY("Authority"),
   CONTEXT("Use in its sentences"),
   PARTS("Head and first word"),

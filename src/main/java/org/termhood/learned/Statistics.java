@@ -6,10 +6,12 @@ import org.termhood.index.CorpusIndex;
 import org.termhood.index.Nesting;
 import org.termhood.index.Spelling;
 import org.termhood.index.Vocabulary;
+import org.termhood.language.DictionaryEntry;
 import org.termhood.language.Frequencies;
 import org.termhood.language.Language;
 import org.termhood.rank.Hits;
 import org.termhood.text.Characters;
+import org.termhood.text.Folding;
 
 /**
  * All that is known of a corpus before any model reads it, and the forest's inputs that come from
@@ -27,12 +29,13 @@ final class Statistics implements Serializable {
   final Surroundings surroundings;
   final WordProfiles profiles;
   final Nesting nesting;
-  final Frequencies background;
+
   final int documents;
   private final double[] authorities;
+  private final double[] listed;
 
   Statistics(CorpusIndex index, Frequencies background) {
-    this.background = background;
+
     language = index.language();
     table = index.candidates();
     vocabulary = index.vocabulary();
@@ -41,6 +44,9 @@ final class Statistics implements Serializable {
     profiles = new WordProfiles(index.language(), vocabulary, background, surroundings);
     nesting = new Nesting(index);
     authorities = Hits.overCorpus(index, true, HITS_ROUNDS);
+    Language own = language;
+    CandidateTable candidates = table;
+    listed = index.measure(id -> isListed(own, candidates.spelling(id)) ? 1 : 0);
   }
 
   Doubt doubt(int id) {
@@ -81,6 +87,7 @@ final class Statistics implements Serializable {
     branching(id, nesting.right(), inputs);
     inputs.of(Signal.COHESION).add(spelling.wordCount() == 1 ? -10 : nesting.cohesion(id));
     contrast(spelling, inputs);
+    dictionary(id, spelling, inputs);
     int first = spelling.wordId(0);
     int last = spelling.wordId(spelling.wordCount() - 1);
     inputs
@@ -161,8 +168,39 @@ final class Statistics implements Serializable {
         .add(profiles.commonness(first))
         .add(profiles.commonness(last))
         .add(profiles.contrast(first))
-        .add(profiles.contrast(last))
-        .add(words > 1 && spelling.text().length() <= 6 && background.count(spelling.text()) > 0);
+        .add(profiles.contrast(last));
+  }
+
+  private void dictionary(int id, Spelling spelling, Inputs inputs) {
+    DictionaryEntry first = profiles.entry(spelling.wordId(0));
+    DictionaryEntry last = profiles.entry(spelling.wordId(spelling.wordCount() - 1));
+    inputs
+        .of(Signal.DICTIONARY)
+        .add(listed[id])
+        .add(first.noun())
+        .add(first.verb())
+        .add(first.adjective())
+        .add(first.readings())
+        .add((double) first.uses())
+        .add(last.noun())
+        .add(last.verb())
+        .add(last.adjective())
+        .add(last.readings())
+        .add((double) last.uses())
+        .add(Math.max(first.adverb(), last.adverb()));
+  }
+
+  /** Whether the dictionary has a short phrase as a whole. */
+  private static boolean isListed(Language language, Spelling spelling) {
+    return spelling.wordCount() > 1
+        && spelling.wordCount() <= 3
+        && language.dictionary(Folding.fold(spelling.text())).readings() > 0;
+  }
+
+  boolean isListed(int id) {
+    return listed[id] > 0
+        || (table.spelling(id).wordCount() == 1
+            && profiles.entry(table.spelling(id).wordId(0)).readings() > 0);
   }
 
   double share(int id, Surroundings.Trait trait) {

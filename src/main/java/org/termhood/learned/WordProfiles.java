@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.io.Serializable;
 import org.termhood.index.Vocabulary;
+import org.termhood.language.DictionaryEntry;
 import org.termhood.language.Frequencies;
 import org.termhood.language.Language;
 import org.termhood.text.Characters;
@@ -23,6 +24,7 @@ final class WordProfiles implements Serializable {
   private final float[] contrast;
   private final int[] endings;
   private final int[] stems;
+  private final DictionaryEntry[] entries;
   private final int[] roots;
   private final int[][] features;
 
@@ -33,6 +35,7 @@ final class WordProfiles implements Serializable {
     contrast = new float[size];
     endings = new int[size];
     stems = new int[size];
+    entries = new DictionaryEntry[size];
     roots = new int[size];
     Object2IntOpenHashMap<String> rootIds = new Object2IntOpenHashMap<>();
     features = new int[size][];
@@ -49,6 +52,7 @@ final class WordProfiles implements Serializable {
                       / (double) vocabulary.total()
                       / (expected + 10 / BACKGROUND_SIZE));
       endings[id] = endingIds.computeIfAbsent(endingOf(word), key -> endingIds.size());
+      entries[id] = language.dictionary(word);
       roots[id] =
           rootIds.computeIfAbsent(
               word.substring(0, Math.min(word.length(), Characters.isHan(word.charAt(0)) ? 1 : 5)),
@@ -89,6 +93,10 @@ final class WordProfiles implements Serializable {
     return stems[word];
   }
 
+  DictionaryEntry entry(int word) {
+    return entries[word];
+  }
+
   /**
    * The word's rows in the span model. The first {@link #LEXICAL} name the word or its characters.
    */
@@ -115,6 +123,7 @@ final class WordProfiles implements Serializable {
             + (word.indexOf('-') > 0 ? 4 : 0);
     boolean foreign = lettered && han != (language == Language.CHINESE);
     long count = vocabulary.count(id);
+    DictionaryEntry entry = entries[id];
     int support = count < 2 ? 0 : count < 5 ? 1 : 2;
     int common = (int) (commonness[id] / 1.5);
     int opened =
@@ -133,7 +142,16 @@ final class WordProfiles implements Serializable {
           foreign
               ? 0
               : han ? word.charAt(0) : word.substring(Math.max(0, word.length() - 2)).hashCode()),
-      SpanModel.row(4, language.sense(word)),
+      SpanModel.row(4, entry.category()),
+      SpanModel.row(
+          11,
+          (((int) (3.99 * entry.noun()) * 4 + (int) (3.99 * entry.verb())) * 4
+                      + (int) (2.99 * entry.adjective()))
+                  * 4
+              + (int) (2.99 * entry.adverb())),
+      SpanModel.row(
+          12,
+          (int) (2 * Math.log1p(entry.readings())) * 32 + (int) Math.log1p((double) entry.uses())),
       SpanModel.row(5, length * 8 + shape),
       SpanModel.row(6, common * 16 + length),
       SpanModel.row(7, Math.round(contrast[id]) * 4 + support),

@@ -1,8 +1,10 @@
 package org.termhood.text;
 
-import com.hankcs.hanlp.dictionary.other.CharTable;
-import java.nio.charset.Charset;
-import java.nio.charset.CharsetEncoder;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
 
 /**
  * Folds case, width and Traditional characters, one character for one, so that an offset into the
@@ -49,23 +51,30 @@ public final class Folding {
 
   private static char[] table() {
     char[] table = new char[Character.MAX_VALUE + 1];
-    // HanLP's table also rewrites characters that Simplified text uses (猛 to 勐, 脊 to 嵴).
-    CharsetEncoder simplified = Charset.forName("GB2312").newEncoder();
     for (int i = 0; i < table.length; i++) {
       char c = (char) i;
-      if (Characters.isHan(c)) {
-        char converted = CharTable.CONVERT[c];
-        boolean traditional =
-            converted != c && Characters.isHan(converted) && !simplified.canEncode(c);
-        table[i] = traditional ? converted : c;
-      } else if (Characters.isSpace(c) && !Characters.isBreak(c)) {
+      if (Characters.isSpace(c) && !Characters.isBreak(c)) {
         table[i] = ' ';
       } else {
-        table[i] = Character.toLowerCase(c >= '！' && c <= '～' ? (char) (c - '！' + '!') : c);
+        table[i] =
+            Characters.isHan(c)
+                ? c
+                : Character.toLowerCase(c >= '！' && c <= '～' ? (char) (c - '！' + '!') : c);
       }
     }
-    String from = "後於麽徵週佈祇\u2010\u2011\u2019";
-    String to = "后于么征周布只--'";
+    // HanLP's conversion dictionary, and not its CharTable, which also turns 猛 into 勐.
+    try (InputStream in =
+        Objects.requireNonNull(Folding.class.getResourceAsStream("/data/dictionary/tc/t2s.txt"))) {
+      for (String line : new String(in.readAllBytes(), StandardCharsets.UTF_8).lines().toList()) {
+        if (line.length() == 3 && Characters.isHan(line.charAt(0))) {
+          table[line.charAt(0)] = line.charAt(2);
+        }
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    String from = "妳麽徵祇\u2010\u2011\u2019";
+    String to = "你么征只--'";
     for (int i = 0; i < from.length(); i++) {
       table[from.charAt(i)] = to.charAt(i);
     }

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.termhood.candidate.CandidateMethod;
 import org.termhood.extraction.RankerName;
 import org.termhood.extraction.Settings;
+import org.termhood.uima.crf.CrfTagger;
 
 /**
  * The components of a term extraction, chosen to suit the method: no tagger where no tag is read,
@@ -66,14 +67,21 @@ public record ExtractionPipeline(
             DelimiterAnnotator.PARAM_MATCH_CHARACTERS,
             characters));
     engines.add(
-        Components.engine(
-            CandidateAnnotator.class,
-            CandidateAnnotator.PARAM_CANDIDATES,
-            candidates,
-            CandidateAnnotator.PARAM_LEXICON_LOCATION,
-            lexicon,
-            CandidateAnnotator.PARAM_DECISIONS_LOCATION,
-            decisions));
+        candidates == CandidateMethod.CRF
+            ? Components.engine(
+                CrfTagger.class,
+                CrfTagger.PARAM_MODEL_LOCATION,
+                model,
+                CrfTagger.PARAM_WRITE_CANDIDATES,
+                true)
+            : Components.engine(
+                CandidateAnnotator.class,
+                CandidateAnnotator.PARAM_CANDIDATES,
+                candidates,
+                CandidateAnnotator.PARAM_LEXICON_LOCATION,
+                lexicon,
+                CandidateAnnotator.PARAM_DECISIONS_LOCATION,
+                decisions));
     return Components.sequence(engines);
   }
 

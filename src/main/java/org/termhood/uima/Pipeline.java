@@ -31,6 +31,20 @@ public final class Pipeline {
     void accept(JCas jcas) throws UIMAException, IOException;
   }
 
+  /** What one thread works with. */
+  public record Station(AnalysisEngine engine, CAS cas) {}
+
+  /** A new engine, and a CAS that has its types and the given ones. */
+  public static Station station(AnalysisEngineDescription description, MetaDataObject types)
+      throws UIMAException {
+    synchronized (SETUP) {
+      AnalysisEngine engine =
+          UIMAFramework.produceAnalysisEngine((AnalysisEngineDescription) description.clone());
+      return new Station(
+          engine, CasCreationUtils.createCas(List.<MetaDataObject>of(types, engine.getMetaData())));
+    }
+  }
+
   /** Reads and analyses the whole collection. The CAS has the types of both reader and engine. */
   public static void run(
       CollectionReader reader, AnalysisEngineDescription engine, int threads, Sink sink) {
@@ -53,17 +67,12 @@ public final class Pipeline {
       Sink sink,
       BooleanSupplier failed)
       throws UIMAException, IOException {
-    AnalysisEngine engine;
-    CAS cas;
-    synchronized (SETUP) {
-      if (failed.getAsBoolean() || !next(reader, null)) {
-        return;
-      }
-      engine = UIMAFramework.produceAnalysisEngine((AnalysisEngineDescription) description.clone());
-      cas =
-          CasCreationUtils.createCas(
-              List.<MetaDataObject>of(reader.getMetaData(), engine.getMetaData()));
+    if (failed.getAsBoolean() || !next(reader, null)) {
+      return;
     }
+    Station station = station(description, reader.getMetaData());
+    AnalysisEngine engine = station.engine();
+    CAS cas = station.cas();
     try {
       while (!failed.getAsBoolean() && next(reader, cas)) {
         engine.process(cas);

@@ -28,6 +28,8 @@ import org.apache.uima.util.XMLInputSource;
 import org.apache.uima.util.XMLizable;
 import org.jspecify.annotations.Nullable;
 import org.termhood.text.InputException;
+import org.termhood.uima.align.AlignedCas;
+import org.termhood.uima.align.MemoryReader;
 
 /**
  * The reader and the engines that a descriptor file names: an aggregate, or a collection processing
@@ -61,8 +63,12 @@ public record PipelineFile(
 
   private static CollectionReaderDescription readerFor(AnalysisEngineDescription engine)
       throws UIMAException {
-    return CollectionReaderFactory.createReaderDescription(
-        DocumentReader.class, Components.types());
+    boolean bilingual =
+        Arrays.stream(engine.getAnalysisEngineMetaData().getCapabilities())
+            .anyMatch(capability -> capability.getInputSofas().length > 0);
+    return bilingual
+        ? CollectionReaderFactory.createReaderDescription(MemoryReader.class, AlignedCas.types())
+        : CollectionReaderFactory.createReaderDescription(DocumentReader.class, Components.types());
   }
 
   private static PipelineFile of(CpeDescription cpe, ResourceManager resources)
