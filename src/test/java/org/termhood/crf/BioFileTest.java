@@ -45,11 +45,11 @@ class BioFileTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"GB18030", "UTF-16"})
-  void aStatedEncodingGivesTheSameUnits(String encoding) throws IOException {
+  void anotherEncodingGivesTheSameUnits(String encoding) throws IOException {
     String rows = MarkedSamples.bio(MarkedSamples.CHINESE);
     Path saved = Files.writeString(folder.resolve("b.bio"), rows, Charset.forName(encoding));
 
-    assertThat(String.join("", BioFile.read(saved, Charset.forName(encoding), true).units()))
+    assertThat(String.join("", BioFile.read(saved).units()))
         .isEqualTo(String.join("", read(rows).units()));
   }
 
