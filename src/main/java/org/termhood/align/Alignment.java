@@ -21,7 +21,7 @@ import org.termhood.text.TermKey;
 /** An aligned corpus: its glossary, where the pairs occur, and its suspect sentence pairs. */
 public final class Alignment implements AutoCloseable {
   /** Without a top or a threshold, the default aligner keeps the pairs that score this much. */
-  private static final double SURE = 0.25;
+  private static final double SURE = 0.2;
 
   /** A small memory supports no high score, and gets this many pairs all the same. */
   private static final int FEWEST = 20;

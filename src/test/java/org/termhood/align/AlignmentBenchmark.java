@@ -1,5 +1,7 @@
 package org.termhood.align;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,6 +14,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.termhood.cli.Run;
 import org.termhood.input.TermFile.Pair;
 import org.termhood.language.Language;
@@ -20,29 +23,24 @@ import org.termhood.shard.LocalShards;
 import org.termhood.uima.align.AlignmentPipeline;
 import org.termhood.uima.align.AlignmentPipeline.Candidates;
 
-/**
- * Prints the tables of docs/glossaries.md. Arguments: DATA, and then "paper" or "suspects SET...".
- */
+/** Prints two tables of docs/glossaries.md, from the folder that {@code -Ddata} names. */
 final class AlignmentBenchmark {
   private static final Direction DIRECTION = Direction.of("zh", "en");
   private static final int JUDGED = 500;
 
-  private AlignmentBenchmark() {}
+  private final Memories memories = Memories.given();
 
-  public static void main(String[] args) throws IOException {
-    Memories memories = new Memories(Path.of(args[0]));
-    if (args[1].equals("paper")) {
-      paper(memories);
-      return;
-    }
+  @Test
+  void suspects() throws IOException {
     System.out.println(
         "| Set | Shuffled | Report | Termhood gap alone | Above 0 | Shuffled among them |");
-    for (String set : List.of(args).subList(2, args.length)) {
+    for (String set : Memories.SETS) {
       suspects(set, memories.lines(set));
     }
   }
 
-  private static void paper(Memories memories) throws IOException {
+  @Test
+  void paper() throws IOException {
     List<String> lines = new ArrayList<>(memories.lines("d2l"));
     lines.addAll(memories.lines("tico19"));
     List<Pair> gold =
@@ -50,9 +48,7 @@ final class AlignmentBenchmark {
     Path model = Memories.scratch("tagger.model");
     Run trained =
         Run.of("train", memories.data().resolve("terms/zh-cs-scicn/train.bio"), "--out", model);
-    if (trained.exit() != 0) {
-      throw new IllegalStateException(trained.err());
-    }
+    assertThat(trained.exit()).as(trained.err()).isZero();
     for (Candidates candidates : List.of(Candidates.NGRAM, Candidates.CRF, Candidates.NESTED)) {
       List<AlignedBatch> batches =
           Memories.annotate(
@@ -97,6 +93,7 @@ final class AlignmentBenchmark {
       List<Suspect> ranked =
           Suspects.find(
               corpus, WordModel.learn(corpus), comparisons, Double.NEGATIVE_INFINITY, lines.size());
+      assertThat(averagePrecision(ranked, shuffled)).isGreaterThan(0.85);
       List<Suspect> byGap =
           ranked.stream().sorted(Comparator.comparingDouble(s -> -s.termhoodGap())).toList();
       List<Suspect> flagged = ranked.stream().filter(suspect -> suspect.score() > 0).toList();

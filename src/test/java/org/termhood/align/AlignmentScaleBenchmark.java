@@ -1,5 +1,7 @@
 package org.termhood.align;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,23 +13,23 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.termhood.cli.Termhood;
 import org.termhood.language.Language;
 
 /**
  * Times the align command on 10,000 and on 100,000 sentence pairs, each in a new JVM with a heap of
- * 2 GB. The argument is DATA. Its sets have about half as many pairs, so they are used twice, the
- * second time with every content word disguised: the vocabulary doubles, which is more than real
- * text would add.
+ * 2 GB. The sets in the folder that {@code -Ddata} names have about half as many pairs, so they are
+ * used twice, the second time with every content word disguised: the vocabulary doubles, which is
+ * more than real text would add.
  */
 final class AlignmentScaleBenchmark {
   private static final int PAIRS = 100_000;
   private static final Pattern WORD = Pattern.compile("[a-z]{4,}");
 
-  private AlignmentScaleBenchmark() {}
-
-  public static void main(String[] args) throws IOException, InterruptedException {
-    Memories memories = new Memories(Path.of(args[0]));
+  @Test
+  void scale() throws IOException, InterruptedException {
+    Memories memories = Memories.given();
     List<String> lines = new ArrayList<>();
     for (String set : Memories.SETS) {
       lines.addAll(memories.lines(set));
@@ -76,9 +78,7 @@ final class AlignmentScaleBenchmark {
     while (!process.waitFor(100, TimeUnit.MILLISECONDS)) {
       cpu = process.info().totalCpuDuration().orElse(cpu);
     }
-    if (process.exitValue() != 0) {
-      throw new IllegalStateException("align failed on " + lines.size() + " pairs");
-    }
+    assertThat(process.exitValue()).isZero();
     System.out.printf(
         Locale.ROOT,
         "| %,d | %.0f s | %d s |%n",

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import org.termhood.glossary.Glossary;
 import org.termhood.input.InputFiles;
 import org.termhood.input.TermFile;
@@ -20,6 +21,11 @@ import org.termhood.uima.align.MemoryReader;
 record Memories(Path data) {
   static final List<String> SETS = List.of("d2l", "tico19", "python-docs");
   static final int THREADS = 2;
+
+  static Memories given() {
+    return new Memories(
+        Path.of(Objects.requireNonNull(System.getProperty("data"), "give -Ddata=DATA")));
+  }
 
   List<String> lines(String set) throws IOException {
     return Files.readAllLines(data.resolve("parallel").resolve(set).resolve("pairs.tsv"));
