@@ -1,6 +1,7 @@
 package org.termhood.memory;
 
 import java.io.IOException;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -82,13 +83,13 @@ public final class Memory implements AutoCloseable {
 
   /**
    * Puts one space for each run of white space, and none for a line end between Chinese characters.
-   * What is left is legal in XML.
+   * Accents are composed, and what is left is legal in XML.
    */
   private static String oneLine(String text) {
     StringBuilder line = new StringBuilder(text.length());
     boolean space = false;
     boolean wrapped = false;
-    for (int c : text.codePoints().toArray()) {
+    for (int c : Normalizer.normalize(text, Normalizer.Form.NFC).codePoints().toArray()) {
       if (Characters.isSpace(c)) {
         space = !line.isEmpty();
         wrapped |= c == '\n' || c == '\r';
