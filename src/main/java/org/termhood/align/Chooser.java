@@ -1,10 +1,10 @@
 package org.termhood.align;
 
 import java.util.Comparator;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.termhood.align.Translations.Tally;
 import org.termhood.shard.FixedPoint;
@@ -26,22 +26,21 @@ record Chooser(Termhood sources, Termhood targets, Verdicts verdicts, double max
    * makes way for the next.
    */
   Optional<Choice> choose(long source, List<Tally> tallies) {
-    Map<Tally, List<Tally>> families = new IdentityHashMap<>();
-    tallies.stream()
-        .collect(Collectors.groupingBy(tally -> WordForms.family(tally.text)))
-        .values()
-        .forEach(family -> family.forEach(tally -> families.put(tally, family)));
+    Map<Long, List<Tally>> families =
+        tallies.stream().collect(Collectors.groupingBy(tally -> WordForms.family(tally.text)));
+    Function<Tally, List<Tally>> family =
+        tally -> families.getOrDefault(WordForms.family(tally.text), List.of(tally));
     return tallies.stream()
         .filter(tally -> !verdicts.rejects(source, tally.target))
         .max(
             Comparator.comparing((Tally tally) -> verdicts.accepts(source, tally.target))
-                .thenComparingDouble(tally -> merit(source, tally, families.get(tally))))
+                .thenComparingDouble(tally -> merit(source, tally, family.apply(tally))))
         .map(best -> speltOut(source, best, tallies))
         .filter(
             best ->
                 LogLikelihood.imbalance(sourceTermhood(source, best), targets.of(best.target))
                     <= maxTermhoodRatio)
-        .map(best -> scored(source, best, families.get(best), tallies));
+        .map(best -> scored(source, best, family.apply(best), tallies));
   }
 
   /** The other forms of a word speak for each of them, but less than its own links do. */
@@ -81,7 +80,9 @@ record Chooser(Termhood sources, Termhood targets, Verdicts verdicts, double max
             weight(family) + weight(acronyms),
             all.stream().mapToInt(tally -> tally.count).sum(),
             family.stream().mapToInt(tally -> tally.glossed).sum(),
-            best.target == source);
+            best.target == source
+                ? PairScore.Kept.WHOLE
+                : best.named ? PairScore.Kept.NAME : PairScore.Kept.NOTHING);
     double least = Math.max(SURE, LEAST_SHARE * weight(all));
     List<Choice.Other> others =
         all.stream()

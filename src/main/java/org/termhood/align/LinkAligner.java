@@ -49,10 +49,8 @@ final class LinkAligner {
    * rule proposes, as when the segmenter finds the function word 则 in 正则化.
    */
   private static List<Phrase> projections(SegmentPair pair, WordAlignment words, Termhood targets) {
-    SegmentPair reversed = new SegmentPair(pair.line(), pair.target(), pair.source());
-    PhraseLinker linker =
-        new PhraseLinker(
-            reversed, new WordAlignment(words.target(), words.source()), Glosses.of(reversed));
+    SegmentPair reversed = pair.reversed();
+    PhraseLinker linker = new PhraseLinker(reversed, words.reversed(), Glosses.of(reversed));
     return pair.target().candidates().stream()
         .filter(phrase -> targets.of(pair.target().key(phrase)) >= LIKELY_TERM)
         .flatMap(phrase -> linker.propose(phrase).stream())

@@ -12,7 +12,7 @@ import org.termhood.glossary.Reason;
  * @param weight the summed probability of the links to any form of it
  * @param links all links from the source
  * @param glossed the links that a gloss in brackets confirms
- * @param copied whether the target is the source, untranslated
+ * @param kept what the translators leave as it is
  */
 record PairScore(
     double sourceTermhood,
@@ -21,16 +21,27 @@ record PairScore(
     double weight,
     int links,
     int glossed,
-    boolean copied)
+    Kept kept)
     implements Evidence {
 
   /** The doubt, in links, that the links of a pair must outweigh. */
   private static final double DOUBT = 1;
 
-  private static final double COPIED = 0.1;
+  /** The less of a term is translated, the less a translator needs it in a glossary. */
+  enum Kept {
+    NOTHING(1),
+    NAME(0.5),
+    WHOLE(0.1);
+
+    private final double worth;
+
+    Kept(double worth) {
+      this.worth = worth;
+    }
+  }
 
   double value() {
-    return withGloss() * Math.sqrt(certainty()) * (copied ? COPIED : 1);
+    return withGloss() * Math.sqrt(certainty()) * kept.worth;
   }
 
   private double termhood() {
@@ -58,8 +69,12 @@ record PairScore(
           new Reason(
               "Gloss", "the translator gives the original in brackets", withGloss() - termhood()));
     }
-    if (copied) {
-      reasons.add(new Reason("Copy", "left untranslated", COPIED - 1));
+    if (kept != Kept.NOTHING) {
+      reasons.add(
+          new Reason(
+              "Copy",
+              kept == Kept.WHOLE ? "left untranslated" : "holds an untranslated name",
+              kept.worth - 1));
     }
     return List.copyOf(reasons);
   }

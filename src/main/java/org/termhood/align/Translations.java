@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.termhood.language.Language;
 import org.termhood.shard.FixedPoint;
 
 /** For each source phrase, the target phrases that it was linked to, and how often. */
@@ -26,6 +27,7 @@ final class Translations implements Serializable {
     int count;
     int sentences;
     int glossed;
+    boolean named;
     long weight;
     long citable;
 
@@ -50,12 +52,20 @@ final class Translations implements Serializable {
             Tally tally =
                 tally(pair.source().key(link.source()), pair.target().key(link.target()), text);
             tally.count++;
+            tally.named |=
+                holdsName(pair.source(), link.source()) || holdsName(pair.target(), link.target());
             tally.sentences += met.add(tally) ? 1 : 0;
             tally.glossed += link.glossed() ? 1 : 0;
             tally.weight += FixedPoint.of(link.probability());
             tally.citable += FixedPoint.of(WordForms.citability(pair.target(), link.target()));
           }
         });
+  }
+
+  /** Whether a Chinese phrase quotes a Latin word that is no acronym, as in "json 模块". */
+  private static boolean holdsName(Segment segment, Phrase phrase) {
+    return segment.language() == Language.CHINESE
+        && segment.text(phrase).chars().anyMatch(c -> c >= 'a' && c <= 'z');
   }
 
   void merge(Translations other) {
@@ -66,6 +76,7 @@ final class Translations implements Serializable {
           for (Tally theirs : entry.getValue()) {
             Tally tally = tally(entry.getLongKey(), theirs.target, theirs.text);
             tally.count += theirs.count;
+            tally.named |= theirs.named;
             tally.sentences += theirs.sentences;
             tally.glossed += theirs.glossed;
             tally.weight += theirs.weight;

@@ -13,6 +13,10 @@ record WordAlignment(Posteriors source, Posteriors target) {
         Posteriors.byNeighbours(affinities), Posteriors.byNeighbours(affinities.reversed()));
   }
 
+  WordAlignment reversed() {
+    return new WordAlignment(/* source= */ target, /* target= */ source);
+  }
+
   /** The geometric mean of the two directions: a link counts only as far as both believe in it. */
   float agreed(int sourceWord, int targetWord) {
     return (float)
