@@ -26,7 +26,7 @@ final class LinkAligner {
       PooledEvidence pooled =
           proposed.fold(PooledEvidence::new, PooledEvidence::add, PooledEvidence::merge);
       return proposed.map(
-          batch -> batch.relink((pair, links) -> pooled.settle(pair, links, sources)));
+          batch -> batch.relink((pair, links) -> pooled.settle(pair, links, sources, targets)));
     }
   }
 

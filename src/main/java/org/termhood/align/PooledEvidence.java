@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.termhood.language.Language;
 import org.termhood.shard.FixedPoint;
 
 /**
@@ -59,13 +60,20 @@ final class PooledEvidence implements Serializable {
    * equals the likelier term goes first. A source phrase that ends with no link keeps a trace of
    * its best proposal, which matters only if it wins nowhere.
    */
-  List<Link> settle(SegmentPair pair, List<Link> proposals, Termhood termhood) {
+  List<Link> settle(
+      SegmentPair pair, List<Link> proposals, Termhood termhood, Termhood translations) {
     List<Entrant> ranked = new ArrayList<>(proposals.size());
     for (Link link : proposals) {
       Link weighed = link.with(weigh(pair, link));
       double term = termhood.of(pair.source().key(link.source()));
+      // A Chinese word may be a piece of a term that the segmenter split, as 变器 is of 逆变器.
+      double whole =
+          pair.target().language() == Language.CHINESE
+              ? Math.sqrt(0.02 + translations.of(pair.target().key(link.target())))
+              : 1;
       ranked.add(
-          new Entrant(weighed, weighed.probability() * Math.pow(0.02 + term, TERMHOOD_POWER)));
+          new Entrant(
+              weighed, whole * weighed.probability() * Math.pow(0.02 + term, TERMHOOD_POWER)));
     }
     ranked.removeIf(entrant -> entrant.link.probability() < LEAST_PROBABILITY);
     ranked.sort(Comparator.comparingDouble(entrant -> -entrant.priority));
