@@ -170,6 +170,22 @@
       <artifactId>commonmark-ext-yaml-front-matter</artifactId>
       <version>0.33.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.tika</groupId>
+      <artifactId>tika-encoding-detector-mojibuster</artifactId>
+      <version>${tika.version}</version>
+    </dependency>
+    <!-- DKPro and uimaFIT ask for older versions of these two than Tika can run on. -->
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.22.0</version>
+    </dependency>
 
     <!-- Files out -->
     <dependency>
@@ -191,8 +207,8 @@
     </dependency>
     <dependency>
       <groupId>it.unimi.dsi</groupId>
-      <artifactId>fastutil-core</artifactId>
-      <version>8.5.18</version>
+      <artifactId>fastutil</artifactId>
+      <version>8.5.19</version>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -323,6 +339,8 @@
         <version>3.6.1</version>
         <configuration>
           <argLine>-Xmx2g -Dfile.encoding=UTF-8</argLine>
+          <!-- Spark brings a second logging back end. -->
+          <classpathDependencyExcludes>org.apache.logging.log4j:log4j-slf4j2-impl</classpathDependencyExcludes>
         </configuration>
       </plugin>
       <plugin>
@@ -420,6 +438,36 @@
                 <testExclude>org/termhood/spark/**</testExclude>
               </testExcludes>
             </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>archive</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.8.0</version>
+            <configuration>
+              <descriptors>
+                <descriptor>config/archive.xml</descriptor>
+              </descriptors>
+              <attach>false</attach>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>

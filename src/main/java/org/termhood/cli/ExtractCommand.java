@@ -46,8 +46,9 @@ final class ExtractCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     ExtractionPipeline pipeline = method.pipeline(command.findOption("--decisions").getValue());
-    int threadCount = threads.count();
+    int threadCount = threads.count(input.documents());
     List<Path> inputs = Stream.concat(input.files().stream(), method.files().stream()).toList();
+    Preload.start(input, pipeline);
     output.check(inputs);
     DocumentReader reader = input.open();
     try (XmiCorpusWriter writer = xmi == null ? null : XmiCorpusWriter.of(xmi, inputs);

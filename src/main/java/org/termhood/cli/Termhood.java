@@ -46,9 +46,6 @@ public final class Termhood {
         new PrintStream(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8));
     System.setErr(
         new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8));
-    // Spring and POI log through Log4j, which complains on standard output that it has no back end.
-    System.setProperty("log4j.provider", "org.apache.logging.log4j.simple.internal.SimpleProvider");
-    System.setProperty("log4j2.simplelogLevel", "OFF");
     System.exit(run(args));
   }
 
@@ -58,6 +55,9 @@ public final class Termhood {
    * @return 0 when it is done, 1 when the input is at fault, 2 when the command is
    */
   public static int run(String... args) {
+    // Spring and POI log through Log4j, which complains on standard output that it has no back end.
+    System.setProperty("log4j.provider", "org.apache.logging.log4j.simple.internal.SimpleProvider");
+    System.setProperty("log4j2.simplelogLevel", "OFF");
     return execute(new Termhood(), commandsFor(args), args);
   }
 

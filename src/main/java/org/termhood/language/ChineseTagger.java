@@ -101,7 +101,7 @@ final class ChineseTagger {
       return FOREIGN;
     }
     String folded = Folding.fold(word);
-    Attribute entry = ChineseDictionary.entry(folded);
+    Attribute entry = ChineseDictionary.tags(folded);
     if (entry != null) {
       return entry;
     }

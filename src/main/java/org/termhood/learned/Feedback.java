@@ -39,31 +39,38 @@ final class Feedback implements Serializable {
     UNLABELLED
   }
 
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
   private record Case(Label label, double weight, double logOdds, float[] signals, int[] parts) {}
 
   private final Signals signals;
   private final Lexicon terms;
   private final Int2IntOpenHashMap endings = new Int2IntOpenHashMap();
-  private final float[] means = new float[Inputs.MAX];
-  private final float[] scales = new float[Inputs.MAX];
-  private final float[] signalWeights = new float[Inputs.MAX];
+  private final LinearModel linear;
   private final float[] partWeights = new float[PARTS];
 
   Feedback(Signals signals, double[] logOdds, Knowledge knowledge) {
     this.signals = signals;
     terms = new Lexicon(knowledge.terms());
     terms.entries().forEach(term -> endings.addTo(ending(term), 1));
+    Inputs inputs = new Inputs();
+    // The scale is that of the likely candidates, among which the correction has to choose.
+    linear =
+        LinearModel.scaledTo(
+            IntStream.range(0, Math.min(logOdds.length, MAX_UNLABELLED / 3))
+                .mapToObj(
+                    id ->
+                        new Sample(
+                            signals.describe(id, inputs).copy(),
+                            false,
+                            Forest.probability(logOdds[id])))
+                .toList());
     CandidateTable table = signals.statistics().table;
     long listed =
         IntStream.range(0, table.size())
             .filter(id -> label(table.fingerprint(id), knowledge) == Label.IN_LEXICON)
             .count();
-    double coverage =
-        Math.min(
-            MAX_COVERAGE, (double) listed / Arrays.stream(logOdds).map(Forest::probability).sum());
     int stride = 1 + table.size() / MAX_UNLABELLED;
     List<Case> cases = new ArrayList<>();
-    Inputs inputs = new Inputs();
     for (int id = 0; id < table.size(); id++) {
       Label label = label(table.fingerprint(id), knowledge);
       if (label != Label.UNLABELLED || (listed > 0 && id % stride == 0)) {
@@ -72,12 +79,14 @@ final class Feedback implements Serializable {
                 label,
                 label == Label.UNLABELLED ? stride : 1,
                 logOdds[id],
-                squashed(id, inputs),
+                standard(id, inputs),
                 parts(id)));
       }
     }
-    standardise(logOdds);
-    train(cases, coverage);
+    train(
+        cases,
+        Math.min(
+            MAX_COVERAGE, (double) listed / Arrays.stream(logOdds).map(Forest::probability).sum()));
   }
 
   private static Label label(long fingerprint, Knowledge knowledge) {
@@ -92,48 +101,23 @@ final class Feedback implements Serializable {
 
   /** What to add to the log odds of a candidate. */
   double correction(int id, Inputs inputs) {
-    return correction(squashed(id, inputs), parts(id));
+    return correction(standard(id, inputs), parts(id));
   }
 
-  private double correction(float[] values, int[] parts) {
-    double sum = 0;
-    for (int i = 0; i < values.length; i++) {
-      sum += signalWeights[i] * standard(values, i);
-    }
+  private double correction(float[] standard, int[] parts) {
+    double sum = linear.logOdds(standard);
     for (int part : parts) {
       sum += partWeights[part];
     }
     return sum;
   }
 
-  private double standard(float[] values, int i) {
-    return Math.max(-3, Math.min(3, (values[i] - means[i]) * scales[i]));
+  private float[] standard(int id, Inputs inputs) {
+    return linear.standard(signals.describe(id, inputs).values, inputs.size());
   }
 
-  /** The scale is that of the likely candidates, among which the correction has to choose. */
-  private void standardise(double[] logOdds) {
-    double[] sums = new double[Inputs.MAX];
-    double[] squares = new double[Inputs.MAX];
-    double total = 1e-9;
-    Inputs inputs = new Inputs();
-    for (int id = 0; id < Math.min(logOdds.length, MAX_UNLABELLED / 3); id++) {
-      double weight = Forest.probability(logOdds[id]);
-      float[] values = squashed(id, inputs);
-      total += weight;
-      for (int i = 0; i < values.length; i++) {
-        sums[i] += weight * values[i];
-        squares[i] += weight * values[i] * values[i];
-      }
-    }
-    for (int i = 0; i < sums.length; i++) {
-      means[i] = (float) (sums[i] / total);
-      scales[i] =
-          (float) (1 / Math.sqrt(Math.max(0, squares[i] / total - means[i] * means[i]) + 1e-3));
-    }
-  }
-
+  /** The coverage is the share of the corpus's terms that the lexicon holds. */
   private void train(List<Case> cases, double coverage) {
-    float[] signalSquares = new float[signalWeights.length];
     float[] partSquares = new float[PARTS];
     Random random = new Random(1);
     for (int epoch = 0; epoch < EPOCHS; epoch++) {
@@ -148,31 +132,12 @@ final class Feedback implements Serializable {
                   case REJECTED -> -p;
                   case UNLABELLED -> -coverage * p * (1 - p) / (1 - coverage * p);
                 };
-        for (int i = 0; i < example.signals().length; i++) {
-          step(
-              signalWeights, signalSquares, i, error * standard(example.signals(), i), SIGNAL_RATE);
-        }
+        linear.step(example.signals(), error, SIGNAL_RATE);
         for (int part : example.parts()) {
-          step(partWeights, partSquares, part, error, PART_RATE);
+          LinearModel.adaGrad(partWeights, partSquares, part, error, PART_RATE);
         }
       }
     }
-  }
-
-  private static void step(float[] weights, float[] squares, int i, double gradient, double rate) {
-    squares[i] += (float) (gradient * gradient);
-    weights[i] += (float) (rate * gradient / Math.sqrt(1 + squares[i]));
-  }
-
-  private float[] squashed(int id, Inputs inputs) {
-    float[] values = Arrays.copyOf(signals.describe(id, inputs).values, inputs.size());
-    for (int i = 0; i < values.length; i++) {
-      values[i] =
-          Math.abs(values[i]) <= 1
-              ? values[i]
-              : (float) Math.copySign(1 + Math.log(Math.abs(values[i])), values[i]);
-    }
-    return values;
   }
 
   /**
@@ -182,12 +147,9 @@ final class Feedback implements Serializable {
     Statistics statistics = signals.statistics();
     Spelling spelling = statistics.table.spelling(id);
     int last = spelling.wordCount() - 1;
-    int sameEnding =
-        endings.get(ending(spelling.text()))
-            - (terms.contains(statistics.table.fingerprint(id)) ? 1 : 0);
+    int sameEnding = endings.get(ending(spelling.text())) - isKnown(id);
     IntArrayList parts =
         IntArrayList.of(
-            part(0, 0),
             part(1, last),
             part(2, statistics.profiles.stem(spelling.wordId(last))),
             part(3, spelling.wordId(0)),
@@ -217,6 +179,6 @@ final class Feedback implements Serializable {
   }
 
   private static int part(int kind, int value) {
-    return (int) TermKey.mix(kind + 1L << 32, value) & (PARTS - 1);
+    return (int) TermKey.mix((long) kind << 32, value) & (PARTS - 1);
   }
 }

@@ -13,12 +13,9 @@ import java.util.stream.IntStream;
 final class ForestTrainer {
   private static final int BINS = 32;
   private static final int DRAWS = 2;
-  private static final double ROW_SHARE = 0.4;
-  private static final double INPUT_SHARE = 0.25;
+  private static final double ROW_SHARE = 0.5;
+  private static final double INPUT_SHARE = 0.15;
   private static final double SMOOTHING = 30;
-
-  /** One candidate of a training corpus. */
-  record Sample(float[] inputs, boolean term, double weight) {}
 
   private final List<Sample> samples;
   private final float[][] cuts;
@@ -108,12 +105,19 @@ final class ForestTrainer {
             .filter(row -> random.nextDouble() < ROW_SHARE)
             .toArray();
     int[] leaves = new int[gradients.length];
+    float[] slopes = new float[2 * rows.length];
+    int[] cells = new int[rows.length];
+    for (int i = 0; i < rows.length; i++) {
+      slopes[2 * i] = gradients[rows[i]];
+      slopes[2 * i + 1] = hessians[rows[i]];
+    }
     for (int level = 0; level < Forest.DEPTH; level++) {
+      Arrays.setAll(cells, i -> leaves[rows[i]] * BINS);
       Split best = new Split(0, 0, -1);
       for (int input = 0; input < bins.length; input++) {
         Split split =
             random.nextDouble() < INPUT_SHARE
-                ? bestSplit(input, 1 << level, rows, leaves, gradients, hessians)
+                ? bestSplit(input, 1 << level, rows, cells, slopes)
                 : best;
         best = split.gain() > best.gain() ? split : best;
       }
@@ -129,14 +133,13 @@ final class ForestTrainer {
 
   private record Split(int input, int bin, double gain) {}
 
-  private Split bestSplit(
-      int input, int nodes, int[] rows, int[] leaves, float[] gradients, float[] hessians) {
+  private Split bestSplit(int input, int nodes, int[] rows, int[] cells, float[] slopes) {
     float[] histogram = new float[nodes * BINS * 2];
     byte[] column = bins[input];
-    for (int row : rows) {
-      int cell = (leaves[row] * BINS + column[row]) * 2;
-      histogram[cell] += gradients[row];
-      histogram[cell + 1] += hessians[row];
+    for (int i = 0; i < rows.length; i++) {
+      int cell = (cells[i] + column[rows[i]]) * 2;
+      histogram[cell] += slopes[2 * i];
+      histogram[cell + 1] += slopes[2 * i + 1];
     }
     double[] gains = new double[cuts[input].length];
     for (int node = 0; node < nodes; node++) {

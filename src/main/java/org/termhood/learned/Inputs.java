@@ -1,5 +1,7 @@
 package org.termhood.learned;
 
+import java.util.Arrays;
+
 /**
  * The numbers that a forest is given for one candidate. The order in which they are added is part
  * of the model format.
@@ -32,6 +34,10 @@ final class Inputs {
 
   Inputs add(boolean holds) {
     return add(holds ? 1 : 0);
+  }
+
+  float[] copy() {
+    return Arrays.copyOf(values, size);
   }
 
   int size() {

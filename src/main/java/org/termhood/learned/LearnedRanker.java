@@ -38,6 +38,7 @@ public record LearnedRanker(@Nullable RankerModel own) implements Ranker {
             index, new Statistics(index, knowledge.background(index.language())), model.spans);
     double[] first = logOdds(index, once, model.first);
     Signals twice = once.again(index, model.spans, first);
+
     Forest forest = model.second;
     double[] second =
         each(
@@ -84,8 +85,7 @@ public record LearnedRanker(@Nullable RankerModel own) implements Ranker {
   }
 
   private static double logOdds(Signals signals, Forest forest, int id, Inputs inputs) {
-    return forest.logOdds(signals.describe(id, inputs).values)
-        + signals.statistics().doubt(id).price;
+    return forest.logOdds(signals.describe(id, inputs).values) + signals.statistics().price(id);
   }
 
   private interface Judge extends Serializable {

@@ -21,10 +21,6 @@ public final class RankerModel implements Serializable {
     this.second = second;
   }
 
-  public Language language() {
-    return language;
-  }
-
   /** The names of the corpora that it learned from. */
   public String origin() {
     return origin;

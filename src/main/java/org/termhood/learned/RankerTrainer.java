@@ -1,13 +1,10 @@
 package org.termhood.learned;
 
-
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.termhood.index.CorpusIndex;
 import org.termhood.index.IndexedPassage;
@@ -26,6 +23,9 @@ import org.termhood.text.Lexicon;
 public final class RankerTrainer {
   private static final int[] EXCERPT_WORDS = {1_000, 8_000};
   private static final int[] EXCERPTS = {12, 3};
+  private static final double EXCERPT_WEIGHT = 0.5;
+  private static final int FIRST_TREES = 160;
+  private static final int SECOND_TREES = 400;
   private static final int LESSON_WORDS = 400;
 
   /** A corpus or an excerpt, indexed. */
@@ -36,7 +36,6 @@ public final class RankerTrainer {
   private final Workers workers;
   private final Language language;
   private final List<Domain> domains;
-  private final Map<List<String>, SpanModel> spanModels = new ConcurrentHashMap<>();
 
   /** Indexes the corpora. A single one is cut in two, and its halves stand in for domains. */
   public RankerTrainer(List<TrainingCorpus> corpora, int threads) {
@@ -75,7 +74,7 @@ public final class RankerTrainer {
           corpus.name() + ": none of its gold terms is a candidate in its documents");
     }
     // A small domain weighs more for each term, but not so much as to equal a large one.
-    double weight = Math.pow(2000.0 / whole.gold().cardinality(), 0.5);
+    double weight = Math.sqrt(2000.0 / whole.gold().cardinality());
     List<Indexed> corpora =
         new ArrayList<>(
             List.of(new Indexed(whole.index(), whole.statistics(), whole.gold(), weight)));
@@ -87,7 +86,7 @@ public final class RankerTrainer {
             indexed(
                 excerpts.get(excerpts.size() * (2 * i + 1) / (2 * count)).passages(),
                 corpus.gold(),
-                0.5));
+                EXCERPT_WEIGHT));
       }
     }
     List<InternedPassage> passages =
@@ -115,35 +114,20 @@ public final class RankerTrainer {
 
   /** A model of all the corpora. */
   public RankerModel train() {
-    return train(domains);
-  }
-
-  /** A model that has never seen the corpus of this name. At least two must be left. */
-  public RankerModel trainWithout(String name) {
-    return train(without(domains, name));
-  }
-
-  private static List<Domain> without(List<Domain> domains, String name) {
-    return domains.stream().filter(domain -> !domain.name().equals(name)).toList();
-  }
-
-  private RankerModel train(List<Domain> chosen) {
-    List<SpanModel> foreign =
-        workers.each(
-            chosen.size() + 1,
-            i -> spanModel(i < chosen.size() ? without(chosen, chosen.get(i).name()) : chosen));
+    // One span model without each domain in turn, and last the one that ships, without none.
+    List<SpanModel> spanModels = workers.each(domains.size() + 1, this::spanModelWithout);
     List<Indexed> corpora = new ArrayList<>();
     List<SpanModel> readers = new ArrayList<>();
-    for (int i = 0; i < chosen.size(); i++) {
-      corpora.addAll(chosen.get(i).corpora());
-      readers.addAll(Collections.nCopies(chosen.get(i).corpora().size(), foreign.get(i)));
+    for (int i = 0; i < domains.size(); i++) {
+      corpora.addAll(domains.get(i).corpora());
+      readers.addAll(Collections.nCopies(domains.get(i).corpora().size(), spanModels.get(i)));
     }
     List<Signals> once =
         workers.each(
             corpora.size(),
             i ->
                 Signals.first(corpora.get(i).index(), corpora.get(i).statistics(), readers.get(i)));
-    Forest first = ForestTrainer.train(samples(corpora, once), 80, 0.2);
+    Forest first = ForestTrainer.train(samples(corpora, once), FIRST_TREES, 0.1);
     List<Signals> twice =
         workers.each(
             corpora.size(),
@@ -153,29 +137,30 @@ public final class RankerTrainer {
                         corpora.get(i).index(),
                         readers.get(i),
                         LearnedRanker.logOdds(corpora.get(i).index(), once.get(i), first)));
-    Forest second = ForestTrainer.train(samples(corpora, twice), 250, 0.07);
+    Forest second = ForestTrainer.train(samples(corpora, twice), SECOND_TREES, 0.05);
     return new RankerModel(
-        language, String.join(", ", names(chosen)), foreign.get(chosen.size()), first, second);
+        language,
+        domains.stream().map(Domain::name).collect(Collectors.joining(", ")),
+        spanModels.get(domains.size()),
+        first,
+        second);
   }
 
-  private static List<String> names(List<Domain> domains) {
-    return domains.stream().map(Domain::name).toList();
-  }
-
-  private SpanModel spanModel(List<Domain> chosen) {
-    SpanModel model = spanModels.get(names(chosen));
-    if (model == null) {
-      model =
-          SpanTrainer.train(chosen.stream().flatMap(domain -> domain.lessons().stream()).toList());
-      RankerFile.round(model.weights);
-      spanModels.put(names(chosen), model);
-    }
+  private SpanModel spanModelWithout(int domain) {
+    SpanModel model =
+        SpanTrainer.train(
+            IntStream.range(0, domains.size())
+                .filter(i -> i != domain)
+                .boxed()
+                .flatMap(i -> domains.get(i).lessons().stream())
+                .toList());
+    RankerFile.round(model.weights);
     return model;
   }
 
   /** Of the many hopeless candidates only a tenth are taken, at ten times the weight. */
-  private static List<ForestTrainer.Sample> samples(List<Indexed> corpora, List<Signals> signals) {
-    List<ForestTrainer.Sample> samples = new ArrayList<>();
+  private static List<Sample> samples(List<Indexed> corpora, List<Signals> signals) {
+    List<Sample> samples = new ArrayList<>();
     Inputs inputs = new Inputs();
     for (int i = 0; i < corpora.size(); i++) {
       Indexed corpus = corpora.get(i);
@@ -184,9 +169,7 @@ public final class RankerTrainer {
         int stride = term || signals.get(i).families().belief(id) > 0.1 ? 1 : 10;
         if (id % stride == 0) {
           signals.get(i).describe(id, inputs);
-          samples.add(
-              new ForestTrainer.Sample(
-                  Arrays.copyOf(inputs.values, inputs.size()), term, stride * corpus.weight()));
+          samples.add(new Sample(inputs.copy(), term, stride * corpus.weight()));
         }
       }
     }

@@ -48,8 +48,12 @@ final class Reading implements Serializable {
   /** Added to scores, so that their maximum can start from 0. */
   private static final double FLOOR = 100;
 
+  /**
+   * In the second pass a span scores OWN times its own score, plus its candidate's log odds, plus
+   * BIAS.
+   */
   private static final double OWN = 0.5;
-  private static final double PRIOR = 1;
+
   private static final double BIAS = 0.5;
 
   private final long[] candidates;
@@ -87,8 +91,7 @@ final class Reading implements Serializable {
                     System.arraycopy(
                         wordScores, word * SpanModel.ROLES, places, at, SpanModel.ROLES));
             for (int i = lattice.first(); i < lattice.end() && logOdds.length > 0; i++) {
-              lattice.rescore(
-                  i, OWN * lattice.scoreOf(i) + PRIOR * logOdds[passage.candidate(i)] + BIAS);
+              lattice.rescore(i, OWN * lattice.scoreOf(i) + logOdds[passage.candidate(i)] + BIAS);
             }
             lattice.compete();
             total.add(passage, lattice, rates);

@@ -12,6 +12,7 @@ import org.termhood.glossary.Reason;
 import org.termhood.index.CandidateTable;
 import org.termhood.index.Nesting;
 import org.termhood.index.Spelling;
+import org.termhood.language.DictionaryEntry;
 import org.termhood.text.Names;
 
 /** Puts into words what moved a candidate's score, and by how much in log odds. */
@@ -53,6 +54,10 @@ final class Reasons {
     if (doubt != Doubt.NONE) {
       reasons.add(new Reason("Form", doubt.detail, doubt.price));
     }
+    if (statistics.rarity(id) < 0) {
+      reasons.add(
+          new Reason("Rarity", "it is very rare for a corpus of this size", statistics.rarity(id)));
+    }
     reasons.sort(Comparator.comparingDouble(reason -> -Math.abs(reason.effect())));
     return reasons;
   }
@@ -70,30 +75,20 @@ final class Reasons {
     CandidateTable table = statistics.table;
     Spelling spelling = table.spelling(id);
     Nesting nesting = statistics.nesting;
-    int words = spelling.wordCount();
     return switch (signal) {
       case FREQUENCY ->
           String.format(
               Locale.ROOT,
-              "%,d times, in %,d of %,d documents",
+              "%,d in all, in %,d of %,d documents",
               table.frequency(id),
               table.documents(id),
               statistics.documents);
-      case SHAPE ->
-          IntStream.range(0, words)
-              .mapToObj(
-                  i ->
-                      spelling.word(i)
-                          + " ("
-                          + Names.of(spelling.wordClass(i)).replace('-', ' ')
-                          + ")")
-              .collect(Collectors.joining(" + "));
+      case SHAPE -> shape(spelling);
       case DELIMITERS ->
-          String.format(
-              Locale.ROOT,
-              "one before it %.0f%% of the time, one after it %.0f%%",
-              100 * statistics.share(id, Surroundings.Trait.OPENED),
-              100 * statistics.share(id, Surroundings.Trait.CLOSED));
+          "one before it "
+              + percent(statistics.share(id, Surroundings.Trait.OPENED))
+              + " of the time, one after it "
+              + percent(statistics.share(id, Surroundings.Trait.CLOSED));
       case BRANCHING ->
           String.format(
               Locale.ROOT,
@@ -101,53 +96,82 @@ final class Reasons {
               nesting.left().entropy(id),
               nesting.right().entropy(id));
       case COHESION ->
-          words == 1
+          spelling.wordCount() == 1
               ? "one word"
               : String.format(
                   Locale.ROOT,
                   "%.1f bits of mutual information at its weakest split",
                   nesting.cohesion(id));
-      case CONTRAST ->
-          String.format(
-              Locale.ROOT,
-              "its words are %,.1f times as common here",
-              Math.exp(
-                  IntStream.range(0, words)
-                      .mapToDouble(i -> statistics.profiles.contrast(spelling.wordId(i)))
-                      .average()
-                      .orElse(0)));
-      case DICTIONARY ->
-          String.format(
-              Locale.ROOT,
-              "%s as a whole; %s is a noun in %.0f%% of its uses there",
-              statistics.isListed(id) ? "listed" : "not listed",
-              spelling.word(words - 1),
-              100 * statistics.profiles.entry(spelling.wordId(words - 1)).noun());
+      case CONTRAST -> contrast(spelling);
+      case DICTIONARY -> dictionary(id, spelling);
       case AUTHORITY ->
           String.format(
               Locale.ROOT,
               "%.2g in the graph of sentences and delimited candidates",
               statistics.authority(id));
       case CONTEXT ->
-          String.format(
-              Locale.ROOT,
-              "its best occurrence reads as a whole term with probability %.2f",
-              twice.latest().of(id, Reading.OfCandidate.MARGINAL_MAX));
-      case PARTS ->
-          String.format(
-              Locale.ROOT,
-              "about %.0f other terms end in %s, and %.0f begin with %s",
-              twice.families().terms(id, Families.Tie.HEAD),
-              spelling.word(words - 1),
-              twice.families().terms(id, Families.Tie.FIRST_WORD),
-              spelling.word(0));
-      case NESTING, OVERALL ->
-          String.format(
-              Locale.ROOT,
-              "candidates one word longer: %d; the likeliest has %.2f",
-              nesting.left().extensions(id) + nesting.right().extensions(id),
-              Math.max(
-                  twice.families().bestLonger(id, true), twice.families().bestLonger(id, false)));
+          "its best occurrence reads as a whole term with a probability of "
+              + percent(twice.latest().of(id, Reading.OfCandidate.MARGINAL_MAX));
+      case PARTS -> parts(id, spelling);
+      case NESTING, OVERALL -> longer(id);
     };
+  }
+
+  private static String shape(Spelling spelling) {
+    return IntStream.range(0, spelling.wordCount())
+        .mapToObj(
+            i -> spelling.word(i) + " (" + Names.of(spelling.wordClass(i)).replace('-', ' ') + ")")
+        .collect(Collectors.joining(" + "));
+  }
+
+  private String contrast(Spelling spelling) {
+    double times =
+        Math.exp(
+            IntStream.range(0, spelling.wordCount())
+                .mapToDouble(i -> statistics.profiles.contrast(spelling.wordId(i)))
+                .average()
+                .orElse(0));
+    return String.format(
+        Locale.ROOT,
+        times < 10
+            ? "its words are %.1f times as common here"
+            : "its words are %,.0f times as common here",
+        times);
+  }
+
+  private String dictionary(int id, Spelling spelling) {
+    int last = spelling.wordCount() - 1;
+    DictionaryEntry head = statistics.profiles.entry(spelling.wordId(last));
+    return (statistics.isListed(id) ? "listed" : "not listed")
+        + (head.readings() == 0
+            ? ""
+            : "; "
+                + spelling.word(last)
+                + " is a noun in "
+                + percent(head.noun())
+                + " of its uses");
+  }
+
+  private String parts(int id, Spelling spelling) {
+    Families families = twice.families();
+    return String.format(
+        Locale.ROOT,
+        "other terms that end in %s: about %.0f; that begin with %s: about %.0f",
+        spelling.word(spelling.wordCount() - 1),
+        families.terms(id, Families.Tie.HEAD),
+        spelling.word(0),
+        families.terms(id, Families.Tie.FIRST_WORD));
+  }
+
+  private String longer(int id) {
+    double likeliest =
+        Math.max(twice.families().bestLonger(id, true), twice.families().bestLonger(id, false));
+    return likeliest == 0
+        ? "no candidate is one word longer"
+        : "the likeliest candidate that is one word longer has " + percent(likeliest);
+  }
+
+  private static String percent(double share) {
+    return Math.round(100 * share) + "%";
   }
 }

@@ -30,19 +30,29 @@ final class SpanTrainer {
   /** A passage with what is needed to learn from it. */
   record Lesson(InternedPassage passage, WordProfiles profiles, BitSet gold, double weight) {}
 
-  private SpanTrainer() {
-    Arrays.fill(squares, (float) 1);
-  }
+  private SpanTrainer() {}
 
   static SpanModel train(List<Lesson> lessons) {
     SpanTrainer trainer = new SpanTrainer();
     List<Lesson> order = new ArrayList<>(lessons);
+    float[] mean = new float[trainer.model.weights.length];
+    int snapshots = 0;
     Random shuffle = new Random(1);
     for (int epoch = 0; epoch < EPOCHS; epoch++) {
       Collections.shuffle(order, shuffle);
-      order.forEach(trainer::learn);
+      for (int i = 0; i < order.size(); i++) {
+        trainer.learn(order.get(i));
+        // The mean of the weights along the way depends far less on the last lessons than the final
+        // weights do.
+        if (epoch > 0 && (order.size() - 1 - i) % (1 + order.size() / 16) == 0) {
+          snapshots++;
+          for (int w = 0; w < mean.length; w++) {
+            mean[w] += (trainer.model.weights[w] - mean[w]) / snapshots;
+          }
+        }
+      }
     }
-    return trainer.model;
+    return new SpanModel(mean);
   }
 
   private void learn(Lesson lesson) {
@@ -120,7 +130,6 @@ final class SpanTrainer {
   }
 
   private void step(int index, float error) {
-    squares[index] += error * error;
-    model.weights[index] += (float) (RATE * error / Math.sqrt(squares[index]));
+    LinearModel.adaGrad(model.weights, squares, index, error, RATE);
   }
 }

@@ -20,6 +20,8 @@ import org.termhood.text.Folding;
 final class Statistics implements Serializable {
   private static final long serialVersionUID = 1L;
 
+  private static final double LARGEST_SEEN = 250_000;
+
   /** The forest needs only the rough order of the authorities. */
   private static final int HITS_ROUNDS = 4;
 
@@ -47,6 +49,21 @@ final class Statistics implements Serializable {
     Language own = language;
     CandidateTable candidates = table;
     listed = index.measure(id -> isListed(own, candidates.spelling(id)) ? 1 : 0);
+  }
+
+  /** What the rules take off a candidate's log odds. */
+  double price(int id) {
+    return doubt(id).price + rarity(id);
+  }
+
+  /**
+   * The models have never seen a candidate rarer than once in {@link #LARGEST_SEEN} words. In a
+   * corpus large enough to hold such, accidents of wording outnumber rare terms, so they lose log
+   * odds.
+   */
+  double rarity(int id) {
+    double seen = LARGEST_SEEN * (double) table.frequency(id) / (double) vocabulary.total();
+    return seen >= 1 ? 0 : 0.7 * Math.log(seen);
   }
 
   Doubt doubt(int id) {

@@ -17,6 +17,9 @@ import org.termhood.text.TermKey;
 final class WordProfiles implements Serializable {
   private static final long serialVersionUID = 1L;
 
+  /** How many of a word's features name the word, its characters or its category. */
+  static final int LEXICAL = 4;
+
   /** Backgrounds are scaled to this many words, so that the user's reads like the bundled ones. */
   private static final double BACKGROUND_SIZE = 2e7;
 
@@ -104,11 +107,13 @@ final class WordProfiles implements Serializable {
     return features[word];
   }
 
-  static final int LEXICAL = 4;
-
   static String endingOf(String word) {
     return word.substring(
         Math.max(0, word.length() - (Characters.isHan(word.charAt(word.length() - 1)) ? 1 : 3)));
+  }
+
+  private static int bin(double share, int bins) {
+    return (int) ((bins - 0.01) * share);
   }
 
   private int[] features(
@@ -127,12 +132,17 @@ final class WordProfiles implements Serializable {
     int support = count < 2 ? 0 : count < 5 ? 1 : 2;
     int common = (int) (commonness[id] / 1.5);
     int opened =
-        (int) (4.99 * (double) surroundings.ofWord(id, Surroundings.Trait.OPENED) / (double) count);
+        bin((double) surroundings.ofWord(id, Surroundings.Trait.OPENED) / (double) count, 5);
     int closed =
-        (int) (4.99 * (double) surroundings.ofWord(id, Surroundings.Trait.CLOSED) / (double) count);
+        bin((double) surroundings.ofWord(id, Surroundings.Trait.CLOSED) / (double) count, 5);
     int nominal =
-        (int)
-            (3.99 * (double) surroundings.ofWord(id, Surroundings.Trait.NOMINAL) / (double) count);
+        bin((double) surroundings.ofWord(id, Surroundings.Trait.NOMINAL) / (double) count, 4);
+    int classes =
+        64 * bin(entry.noun(), 4)
+            + 16 * bin(entry.verb(), 4)
+            + 4 * bin(entry.adjective(), 3)
+            + bin(entry.adverb(), 3);
+    int readings = (int) (2 * Math.log1p(entry.readings()));
     return new int[] {
       // A word that general language does not know says nothing about another domain.
       SpanModel.row(1, commonness[id] > 0 || !lettered ? word.hashCode() : 0),
@@ -143,15 +153,8 @@ final class WordProfiles implements Serializable {
               ? 0
               : han ? word.charAt(0) : word.substring(Math.max(0, word.length() - 2)).hashCode()),
       SpanModel.row(4, entry.category()),
-      SpanModel.row(
-          11,
-          (((int) (3.99 * entry.noun()) * 4 + (int) (3.99 * entry.verb())) * 4
-                      + (int) (2.99 * entry.adjective()))
-                  * 4
-              + (int) (2.99 * entry.adverb())),
-      SpanModel.row(
-          12,
-          (int) (2 * Math.log1p(entry.readings())) * 32 + (int) Math.log1p((double) entry.uses())),
+      SpanModel.row(11, classes),
+      SpanModel.row(12, 32 * readings + (int) Math.log1p((double) entry.uses())),
       SpanModel.row(5, length * 8 + shape),
       SpanModel.row(6, common * 16 + length),
       SpanModel.row(7, Math.round(contrast[id]) * 4 + support),

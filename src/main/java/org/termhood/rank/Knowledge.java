@@ -1,6 +1,5 @@
 package org.termhood.rank;
 
-
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;

@@ -67,10 +67,14 @@ public final class Pipeline {
       Sink sink,
       BooleanSupplier failed)
       throws UIMAException, IOException {
-    if (failed.getAsBoolean() || !next(reader, null)) {
-      return;
+    Station station;
+    synchronized (SETUP) {
+      // While this thread waited its turn, the others may have done all the work.
+      if (failed.getAsBoolean() || !next(reader, null)) {
+        return;
+      }
+      station = station(description, reader.getMetaData());
     }
-    Station station = station(description, reader.getMetaData());
     AnalysisEngine engine = station.engine();
     CAS cas = station.cas();
     try {

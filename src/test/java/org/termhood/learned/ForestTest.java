@@ -15,7 +15,7 @@ class ForestTest {
   /**
    * A term is where the first two inputs are on the same side of a half; the other two are noise.
    */
-  private static List<ForestTrainer.Sample> samples() {
+  private static List<Sample> samples() {
     Random random = new Random(1);
     return Stream.generate(
             () ->
@@ -23,7 +23,7 @@ class ForestTest {
                   random.nextFloat(), random.nextFloat(), random.nextFloat(), random.nextFloat()
                 })
         .limit(4000)
-        .map(inputs -> new ForestTrainer.Sample(inputs, inputs[0] > 0.5 == inputs[1] > 0.5, 1))
+        .map(inputs -> new Sample(inputs, inputs[0] > 0.5 == inputs[1] > 0.5, 1))
         .toList();
   }
 
