@@ -11,6 +11,7 @@ import org.termhood.shard.Sized;
 final class DocumentCounts implements Serializable {
   private static final long serialVersionUID = 1L;
 
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
   private record Held(String document, int[] candidates) implements Serializable, Sized {
     @Override
     public long bytes() {
