@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 
 /** Prints the manual's table of speed and memory. {@code bin/benchmark} runs it. */
 public final class Benchmark {
-  private static final int PEER_LIMIT_SECONDS = 120;
+  private static final int PEER_LIMIT_SECONDS = 90;
   private static final int LIMIT_SECONDS = 1800;
   private static final List<String> PUBLISHED =
       List.of("--candidates", "delimiter", "--ranker", "hits");
@@ -77,7 +77,10 @@ public final class Benchmark {
       ours(name, method, corpus, 1, 3, Map.of("two threads", two));
       if (tenfold != null && line != null) {
         Measurement many = ours(name, method, tenfold, 2, 1, Map.of("a tenth of the text", two));
-        ours(name + ", one file of one line", method, line, 2, 1, Map.of("many files", many));
+        ours(name, method, tenfold, 1, 1, Map.of("two threads", many));
+        if (method.isEmpty()) {
+          ours(name + ", one file of one line", method, line, 2, 1, Map.of("many files", many));
+        }
       }
     }
   }

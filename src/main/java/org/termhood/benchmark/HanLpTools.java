@@ -20,11 +20,8 @@ public final class HanLpTools {
   public static void main(String[] args) throws IOException {
     List<Path> files = Corpora.files(Path.of(args[1]));
     if (args[0].equals("segment")) {
-      Segment segment =
-          HanLP.newSegment()
-              .enableAllNamedEntityRecognize(false)
-              .enablePartOfSpeechTagging(true)
-              .enableOffset(true);
+      Segment segment = HanLP.newSegment().enableAllNamedEntityRecognize(false).enableOffset(true);
+
       long words = 0;
       for (Path file : files) {
         try (Stream<String> lines = Files.lines(file)) {

@@ -44,12 +44,13 @@ final class ExtractCommand implements Callable<Integer> {
   @Mixin private ThreadOptions threads;
 
   @Override
-  public Integer call() {
+  public Integer call() throws InterruptedException {
     ExtractionPipeline pipeline = method.pipeline(command.findOption("--decisions").getValue());
     int threadCount = threads.count(input.documents());
     List<Path> inputs = Stream.concat(input.files().stream(), method.files().stream()).toList();
-    Preload.start(input, pipeline);
+    Preload.startLanguage(input, pipeline);
     output.check(inputs);
+    Preload.awaitUima();
     DocumentReader reader = input.open();
     try (XmiCorpusWriter writer = xmi == null ? null : XmiCorpusWriter.of(xmi, inputs);
         Ranking ranking = Analysis.rank(reader, input.documents().size(), pipeline, threadCount)) {

@@ -1,6 +1,7 @@
 package org.termhood.cli;
 
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 import org.termhood.candidate.CandidateMethod;
 import org.termhood.extraction.RankerName;
 import org.termhood.input.Document;
@@ -10,19 +11,45 @@ import org.termhood.language.Language;
 import org.termhood.language.Segmentation;
 import org.termhood.learned.RankerFile;
 import org.termhood.text.Passage;
+import org.termhood.uima.Components;
 import org.termhood.uima.ExtractionPipeline;
 
 /**
- * Loads a language's models on a spare core while UIMA starts. A short run does little else than
- * these two things.
+ * A short run does little else than start picocli, UIMA and a language's models, so they start side
+ * by side.
  */
 final class Preload {
   private static final long MAX_PEEKED_BYTES = 1 << 20;
 
+  private static @Nullable Thread uima;
+
   private Preload() {}
 
+  /** Begins to start UIMA. */
+  static void startUima() {
+    uima = inBackground(Components::warmUp);
+  }
+
+  /**
+   * Waits for {@link #startUima}. UIMA's classes could deadlock if two threads initialised them.
+   */
+  static void awaitUima() throws InterruptedException {
+    if (uima != null) {
+      uima.join();
+    }
+  }
+
+  private static Thread inBackground(Runnable work) {
+    Thread thread = new Thread(work, "termhood-preload");
+    thread.setDaemon(true);
+    // The run itself will meet the same fault, and report it.
+    thread.setUncaughtExceptionHandler((failed, fault) -> {});
+    thread.start();
+    return thread;
+  }
+
   /** Begins to load what the first document will need, if a glance tells its language. */
-  static void start(InputOptions input, ExtractionPipeline pipeline) {
+  static void startLanguage(InputOptions input, ExtractionPipeline pipeline) {
     InputFile first = input.documents().get(0);
     Path path = first.path();
     boolean plain =
@@ -33,11 +60,7 @@ final class Preload {
         || pipeline.candidates() == CandidateMethod.DELIMITER_CHARS) {
       return;
     }
-    Thread thread = new Thread(() -> load(first, input, pipeline.ranker()), "termhood-preload");
-    thread.setDaemon(true);
-    // The run itself will meet the same fault, and report it.
-    thread.setUncaughtExceptionHandler((failed, fault) -> {});
-    thread.start();
+    inBackground(() -> load(first, input, pipeline.ranker()));
   }
 
   private static void load(InputFile first, InputOptions input, RankerName ranker) {

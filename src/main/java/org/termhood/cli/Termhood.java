@@ -58,6 +58,9 @@ public final class Termhood {
     // Spring and POI log through Log4j, which complains on standard output that it has no back end.
     System.setProperty("log4j.provider", "org.apache.logging.log4j.simple.internal.SimpleProvider");
     System.setProperty("log4j2.simplelogLevel", "OFF");
+    if (args.length > 1 && args[0].equals("extract")) {
+      Preload.startUima();
+    }
     return execute(new Termhood(), commandsFor(args), args);
   }
 

@@ -1,5 +1,6 @@
 package org.termhood.extraction;
 
+import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -43,20 +44,29 @@ public final class Ranking implements AutoCloseable {
 
   private final List<ScoredCorpus> corpora;
   private final Settings settings;
-  private final List<Row> rows = new ArrayList<>();
+  private final List<Row> rows;
 
   private Ranking(List<ScoredCorpus> corpora, Settings settings) {
     this.corpora = corpora;
     this.settings = settings;
+    List<Row> all = new ArrayList<>();
     for (ScoredCorpus corpus : corpora) {
       CandidateTable table = corpus.index().candidates();
       for (int id = 0; id < table.size(); id++) {
         if (!settings.knowledge().rejected().contains(table.fingerprint(id))) {
-          rows.add(new Row(corpus, id, corpus.scores().of(id), table.frequency(id)));
+          all.add(new Row(corpus, id, corpus.scores().of(id), table.frequency(id)));
         }
       }
     }
-    rows.sort(Ranking::compare);
+    rows = sorted(all);
+  }
+
+  /** A radix sort by score leaves the slow comparison little to do but settle ties. */
+  private static List<Row> sorted(List<Row> rows) {
+    int[] order = IntStream.range(0, rows.size()).toArray();
+    DoubleArrays.radixSortIndirect(
+        order, rows.stream().mapToDouble(row -> -row.score()).toArray(), true);
+    return Arrays.stream(order).mapToObj(rows::get).sorted(Ranking::compare).toList();
   }
 
   /** Ranks the passages, which are given language by language. */

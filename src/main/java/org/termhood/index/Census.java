@@ -29,11 +29,23 @@ final class Census implements Serializable {
         * (passage.closes(passage.to(occurrence)) ? 2 : 1);
   }
 
+  static int[] merits(IndexedPassage passage) {
+    int[] merits = new int[passage.size()];
+    for (int i = 0; i < merits.length; i++) {
+      merits[i] = merit(passage, i);
+    }
+    return merits;
+  }
+
   void add(IndexedPassage passage, CountSketch.@Nullable Filter filter, LongOpenHashSet wanted) {
-    for (int i = 0; i < passage.size(); i++) {
-      long fingerprint = passage.fingerprint(i);
-      if (filter == null || filter.mayReach(fingerprint) || wanted.contains(fingerprint)) {
-        merits.addTo(fingerprint, merit(passage, i));
+    long[] fingerprints = passage.fingerprints();
+    int[] gains = merits(passage);
+    for (int i = 0; filter != null && i < gains.length; i++) {
+      gains[i] *= filter.mayReach(fingerprints[i]) || wanted.contains(fingerprints[i]) ? 1 : 0;
+    }
+    for (int i = 0; i < gains.length; i++) {
+      if (gains[i] > 0) {
+        merits.addTo(fingerprints[i], gains[i]);
       }
     }
     Passage text = passage.words();

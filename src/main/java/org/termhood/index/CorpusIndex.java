@@ -31,7 +31,7 @@ public record CorpusIndex(
     boolean bounded)
     implements AutoCloseable {
 
-  private static final int RANGE = 16_384;
+  private static final int RANGE = 4096;
 
   /**
    * Indexes passages.
@@ -73,14 +73,7 @@ public record CorpusIndex(
       return null;
     }
     return passages
-        .fold(
-            () -> new CountSketch(occurrences),
-            (sketch, passage) -> {
-              for (int i = 0; i < passage.size(); i++) {
-                sketch.add(passage.fingerprint(i), Census.merit(passage, i));
-              }
-            },
-            CountSketch::merge)
+        .fold(() -> new CountSketch(occurrences), CountSketch::add, CountSketch::merge)
         .admitting(limit);
   }
 

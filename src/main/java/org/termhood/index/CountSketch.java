@@ -17,10 +17,15 @@ final class CountSketch implements Serializable {
     cells = new int[(int) Math.min(MAX_CELLS, Long.highestOneBit(Math.max(1024, occurrences)) * 2)];
   }
 
-  void add(long fingerprint, int merit) {
-    int cell = cell(fingerprint);
-    cells[cell] = sum(cells[cell], merit);
-    cells[partner(cell, fingerprint)] = sum(cells[partner(cell, fingerprint)], merit);
+  void add(IndexedPassage passage) {
+    long[] fingerprints = passage.fingerprints();
+    int[] merits = Census.merits(passage);
+    for (int i = 0; i < merits.length; i++) {
+      int cell = cell(fingerprints[i]);
+      int partner = partner(cell, fingerprints[i]);
+      cells[cell] = sum(cells[cell], merits[i]);
+      cells[partner] = sum(cells[partner], merits[i]);
+    }
   }
 
   void merge(CountSketch other) {

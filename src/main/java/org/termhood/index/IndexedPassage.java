@@ -173,6 +173,18 @@ public final class IndexedPassage implements Serializable, Sized {
         passage.text(), passage.begin(from(occurrence)), passage.end(to(occurrence) - 1));
   }
 
+  /**
+   * The fingerprints of all occurrences. Looking them up in a loop of its own lets the processor
+   * wait for many cache misses at once.
+   */
+  long[] fingerprints() {
+    long[] fingerprints = new long[size()];
+    for (int i = 0; i < fingerprints.length; i++) {
+      fingerprints[i] = fingerprint(i);
+    }
+    return fingerprints;
+  }
+
   public boolean isDelimiter(int word) {
     return delimiters.get(word);
   }

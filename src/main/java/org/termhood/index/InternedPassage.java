@@ -21,8 +21,9 @@ public final class InternedPassage implements Serializable, Sized {
     }
     IntArrayList kept = new IntArrayList(passage.size());
     IntArrayList ids = new IntArrayList(passage.size());
+    int[] numbers = numbering.of(passage.fingerprints());
     for (int i = 0; i < passage.size(); i++) {
-      int id = numbering.of(passage.fingerprint(i));
+      int id = numbers[i];
       if (id >= 0) {
         kept.add(i);
         ids.add(id);

@@ -39,13 +39,33 @@ final class Numbering implements Serializable {
 
   /** The position of a digest, or -1. */
   int of(long digest) {
-    int bucket = bucket(digest);
-    for (int i = starts[bucket]; i < starts[bucket + 1]; i++) {
-      if (digests[i] == digest) {
-        return i;
-      }
+    return find(digest, starts[bucket(digest)]);
+  }
+
+  /**
+   * The position of each digest, or -1. The first two loops have no branch to hold up their reads.
+   */
+  int[] of(long[] many) {
+    int[] numbers = new int[many.length];
+    for (int i = 0; i < many.length; i++) {
+      numbers[i] = starts[bucket(many[i])];
     }
-    return -1;
+    long[] firsts = new long[many.length];
+    for (int i = 0; i < many.length && digests.length > 0; i++) {
+      firsts[i] = digests[Math.min(numbers[i], digests.length - 1)];
+    }
+    for (int i = 0; i < many.length; i++) {
+      numbers[i] = firsts[i] > many[i] ? -1 : find(many[i], numbers[i]);
+    }
+    return numbers;
+  }
+
+  private int find(long digest, int from) {
+    int at = from;
+    while (at < digests.length && digests[at] < digest) {
+      at++;
+    }
+    return at < digests.length && digests[at] == digest ? at : -1;
   }
 
   private int bucket(long digest) {

@@ -6,6 +6,7 @@ import com.hankcs.hanlp.dictionary.CoreDictionaryTransformMatrixDictionary;
 import com.hankcs.hanlp.dictionary.TransformMatrix;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.termhood.text.Characters;
 import org.termhood.text.Folding;
 import org.termhood.text.WordClass;
@@ -22,6 +23,13 @@ final class ChineseTagger {
   private static final Attribute FOREIGN = new Attribute(Nature.x);
   private static final Attribute PUNCTUATION = new Attribute(Nature.w);
 
+  private record Recent(String word, Attribute entry) {}
+
+  private static final int RECENT_BITS = 15;
+
+  /** The entries of recent words. They are immutable, so threads need no lock to share them. */
+  private static final @Nullable Recent[] RECENT = new Recent[1 << RECENT_BITS];
+
   private ChineseTagger() {}
 
   /** The Viterbi path, cut at each word that has only one tag, since every path goes through it. */
@@ -31,7 +39,7 @@ final class ChineseTagger {
     Nature before = Nature.begin;
     int from = 0;
     for (int i = 0; i < entries.length; i++) {
-      entries[i] = entry(words.get(i));
+      entries[i] = recent(words.get(i));
       if (entries[i].nature.length == 1 || i == entries.length - 1) {
         if (from == i && entries[i].nature.length == 1) {
           tags[i] = entries[i] == FOREIGN ? "nx" : entries[i].nature[0].toString();
@@ -91,6 +99,16 @@ final class ChineseTagger {
 
   private static double emission(int count, Nature nature) {
     return -Math.log((count + 1e-8) / Math.max(10_000, MODEL.getTotalFrequency(state(nature))));
+  }
+
+  private static Attribute recent(String word) {
+    int slot = (word.hashCode() * 0x9E3779B9) >>> (32 - RECENT_BITS);
+    Recent recent = RECENT[slot];
+    if (recent == null || !recent.word().equals(word)) {
+      recent = new Recent(word, entry(word));
+      RECENT[slot] = recent;
+    }
+    return recent.entry();
   }
 
   private static Attribute entry(String word) {

@@ -118,6 +118,12 @@ final class Reading implements Serializable {
 
   private void add(InternedPassage passage, Lattice lattice, float[] rates) {
     IndexedPassage occurrences = passage.occurrences();
+    // A loop of its own fetches the rows of all the sentence's candidates at once.
+    for (int i = lattice.first(); i < lattice.end(); i++) {
+      int row = passage.candidate(i) * COLUMNS;
+      candidates[row + OfCandidate.MARGINAL_SUM.ordinal()] += FixedPoint.of(lattice.marginal(i));
+      raise(row + OfCandidate.SCORE_MAX.ordinal(), FixedPoint.of(lattice.scoreOf(i) + FLOOR));
+    }
     double[] covered = new double[lattice.endWord() - lattice.firstWord() + 1];
     for (int i = lattice.first(); i < lattice.end(); i++) {
       for (int word = occurrences.from(i); word < occurrences.to(i); word++) {
@@ -136,10 +142,9 @@ final class Reading implements Serializable {
       int after = to < lattice.endWord() ? passage.wordId(to) * PLACES : -1;
       long marginal = FixedPoint.of(lattice.marginal(i));
       int row = passage.candidate(i) * COLUMNS;
-      candidates[row + OfCandidate.MARGINAL_SUM.ordinal()] += marginal;
+
       candidates[row + OfCandidate.SCORE_SUM.ordinal()] += FixedPoint.of(lattice.scoreOf(i));
       raise(row + OfCandidate.MARGINAL_MAX.ordinal(), marginal);
-      raise(row + OfCandidate.SCORE_MAX.ordinal(), FixedPoint.of(lattice.scoreOf(i) + FLOOR));
       if (rates.length > 0) {
         candidates[row + OfCandidate.BEFORE_INSIDE_SUM.ordinal()] +=
             FixedPoint.of(before < 0 ? 0 : rates[before + Place.INSIDE.ordinal()]);

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.termhood.glossary.Reason;
 import org.termhood.index.CandidateTable;
 import org.termhood.index.Nesting;
@@ -21,20 +22,22 @@ final class Reasons {
   private final Signals twice;
   private final RankerModel model;
   private final Statistics statistics;
-  private final float[] firstMeans;
-  private final float[] secondMeans;
+  private float @Nullable [] firstMeans;
+  private float @Nullable [] secondMeans;
 
   Reasons(Signals once, Signals twice, RankerModel model) {
     this.once = once;
     this.twice = twice;
     this.model = model;
     statistics = once.statistics();
-    firstMeans = model.first.nodeMeans();
-    secondMeans = model.second.nodeMeans();
   }
 
   /** The reasons, the weightiest first. */
-  List<Reason> of(int id) {
+  synchronized List<Reason> of(int id) {
+    if (firstMeans == null || secondMeans == null) {
+      firstMeans = model.first.nodeMeans();
+      secondMeans = model.second.nodeMeans();
+    }
     double[] first = effects(model.first, firstMeans, once.describe(id, new Inputs()));
     double[] second = effects(model.second, secondMeans, twice.describe(id, new Inputs()));
     // What the second forest takes from the first estimate goes to the signals that made that

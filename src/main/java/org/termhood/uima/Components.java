@@ -2,7 +2,10 @@ package org.termhood.uima;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import org.apache.uima.UIMAException;
 import org.apache.uima.UimaContext;
 import org.apache.uima.analysis_component.AnalysisComponent;
 import org.apache.uima.analysis_engine.AnalysisEngineDescription;
@@ -11,6 +14,9 @@ import org.apache.uima.fit.factory.TypeSystemDescriptionFactory;
 import org.apache.uima.fit.factory.UimaContextFactory;
 import org.apache.uima.resource.ResourceInitializationException;
 import org.apache.uima.resource.metadata.TypeSystemDescription;
+import org.apache.uima.resource.metadata.impl.FsIndexCollection_impl;
+import org.apache.uima.resource.metadata.impl.TypePriorities_impl;
+import org.apache.uima.util.CasCreationUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,18 +32,41 @@ public final class Components {
         "org.termhood.type.Terminology");
   }
 
+  /** Does the work that UIMA does only for its first CAS. */
+  public static void warmUp() {
+    try {
+      CasCreationUtils.createCas(types(), null, null).getJCas();
+    } catch (UIMAException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
   /** The description of one annotator. */
   public static AnalysisEngineDescription engine(
       Class<? extends AnalysisComponent> type, @Nullable Object... parameters) {
     try {
-      return AnalysisEngineFactory.createEngineDescription(type, types(), given(parameters));
+      // Without priorities and indexes of its own, uimaFIT would search the class path for them.
+      return AnalysisEngineFactory.createEngineDescription(
+          type,
+          types(),
+          new TypePriorities_impl(),
+          new FsIndexCollection_impl(),
+          null,
+          given(parameters));
     } catch (ResourceInitializationException e) {
       throw new IllegalStateException(e);
     }
   }
 
-  /** The description of engines that run one after the other. */
+  /** The description of engines that run one after the other. They become part of it. */
   public static AnalysisEngineDescription sequence(List<AnalysisEngineDescription> engines) {
+    // The aggregate needs each type system once, and would resolve and merge every copy.
+    Set<TypeSystemDescription> seen = new HashSet<>();
+    for (AnalysisEngineDescription engine : engines) {
+      if (engine.isPrimitive() && !seen.add(engine.getAnalysisEngineMetaData().getTypeSystem())) {
+        engine.getAnalysisEngineMetaData().setTypeSystem(null);
+      }
+    }
     try {
       return AnalysisEngineFactory.createEngineDescription(
           engines.toArray(AnalysisEngineDescription[]::new));
