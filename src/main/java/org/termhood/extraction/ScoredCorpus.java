@@ -1,6 +1,9 @@
 package org.termhood.extraction;
 
+import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
 import org.termhood.candidate.CandidateMethod;
+import org.termhood.index.CandidateTable;
 import org.termhood.index.CorpusIndex;
 import org.termhood.index.IndexedPassage;
 import org.termhood.index.StatisticalFilter;
@@ -17,8 +20,46 @@ public record ScoredCorpus(CorpusIndex index, Scores scores) implements AutoClos
   /** Indexes and scores the passages of one language. */
   public static ScoredCorpus of(
       Language language, Shards<IndexedPassage> passages, Settings settings) {
-    CorpusIndex index =
-        CorpusIndex.of(language, passages, settings.maxCandidates(), settings.knowledge().terms());
+    return of(language, passages, settings, Settings.MAX_CANDIDATES);
+  }
+
+  /**
+   * The learned ranker weighs each candidate by the others, so its scores would move with the
+   * limit. It therefore scores the commonest candidates among themselves, and a higher limit only
+   * adds rows.
+   */
+  static ScoredCorpus of(
+      Language language, Shards<IndexedPassage> passages, Settings settings, int coreLimit) {
+    ScoredCorpus all = score(language, passages, settings, settings.maxCandidates());
+    if (settings.ranker() != RankerName.LEARNED
+        || settings.maxCandidates() <= coreLimit
+        || all.index.candidates().size() <= coreLimit) {
+      return all;
+    }
+    try (ScoredCorpus core = score(language, passages, settings, coreLimit)) {
+      CandidateTable table = all.index.candidates();
+      IntUnaryOperator inCore = id -> core.index.candidates().id(table.fingerprint(id));
+      double[] scores = new double[table.size()];
+      Arrays.setAll(
+          scores,
+          id ->
+              inCore.applyAsInt(id) < 0
+                  ? all.scores.of(id)
+                  : core.scores.of(inCore.applyAsInt(id)));
+      return new ScoredCorpus(
+          all.index,
+          new Scores(
+              scores,
+              id ->
+                  inCore.applyAsInt(id) < 0
+                      ? all.scores.reasons(id)
+                      : core.scores.reasons(inCore.applyAsInt(id))));
+    }
+  }
+
+  private static ScoredCorpus score(
+      Language language, Shards<IndexedPassage> passages, Settings settings, int limit) {
+    CorpusIndex index = CorpusIndex.of(language, passages, limit, settings.knowledge().terms());
     if (settings.candidates() == CandidateMethod.STATISTICAL) {
       try (CorpusIndex ngrams = index) {
         index = ngrams.restrictedTo(StatisticalFilter.select(ngrams));
