@@ -2,16 +2,20 @@ package org.termhood.uima;
 
 import java.io.IOException;
 import java.io.StringReader;
+import java.util.List;
 import java.util.Set;
 import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.parsers.SAXParserFactory;
 import org.apache.uima.cas.CAS;
+import org.apache.uima.cas.Type;
 import org.apache.uima.cas.impl.XmiCasDeserializer;
 import org.apache.uima.cas.text.AnnotationFS;
 import org.apache.uima.jcas.tcas.DocumentAnnotation;
 import org.jspecify.annotations.Nullable;
 import org.termhood.input.Part;
 import org.termhood.text.InputException;
+import org.termhood.type.Candidate;
+import org.termhood.type.Delimiter;
 import org.xml.sax.Attributes;
 import org.xml.sax.InputSource;
 import org.xml.sax.SAXException;
@@ -49,6 +53,13 @@ final class XmiLoader extends XMLFilterImpl {
       throw new InputException(part.name() + ": not valid XMI (" + cause + ")");
     }
     checkOffsets(cas, part.name());
+    // An earlier run's delimiters and candidates would mix with those of this run's method.
+    for (Class<?> working : List.of(Delimiter.class, Candidate.class)) {
+      Type type = cas.getTypeSystem().getType(working.getName());
+      if (type != null) {
+        cas.getIndexRepository().removeAllIncludingSubtypes(type);
+      }
+    }
   }
 
   private static void checkOffsets(CAS cas, String name) {

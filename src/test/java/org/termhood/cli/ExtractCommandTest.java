@@ -159,6 +159,15 @@ class ExtractCommandTest {
   }
 
   @Test
+  void anAnnotatedCorpusIsExtractedAfreshByAnotherMethod() {
+    assertThat(Run.of("extract", Samples.CHINESE, "--xmi", dir).exit()).isZero();
+    assertThat(Run.of("extract", dir, "--candidates", "delimiter", "--top", 0).column("term"))
+        .containsExactlyInAnyOrderElementsOf(
+            Run.of("extract", Samples.CHINESE, "--candidates", "delimiter", "--top", 0)
+                .column("term"));
+  }
+
+  @Test
   void anEmptyResultSaysWhy() throws IOException {
     Run run = Run.of("extract", Samples.write(dir.resolve("in.txt"), "的，了。123"));
     assertThat(run.column("term")).isEmpty();
