@@ -1,6 +1,7 @@
 package org.termhood.evaluate;
 
 import java.text.Normalizer;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.Locale;
@@ -22,11 +23,11 @@ public final class ExactMatch {
 
   /** The text after NFKC and case folding, without the spaces beside Chinese characters. */
   public static String form(String text) {
+    // Upper case and then lower is Unicode's case folding, except that it would put a dot on ı.
     String folded =
-        Normalizer.normalize(text, Normalizer.Form.NFKC)
-            .toUpperCase(Locale.ROOT)
-            .toLowerCase(Locale.ROOT)
-            .replace('ς', 'σ');
+        Arrays.stream(Normalizer.normalize(text, Normalizer.Form.NFKC).split("ı", -1))
+            .map(part -> part.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT).replace('ς', 'σ'))
+            .collect(Collectors.joining("ı"));
     return SPACE_BESIDE_HAN.matcher(SPACES.matcher(folded).replaceAll(" ").strip()).replaceAll("");
   }
 

@@ -13,6 +13,11 @@ class TermMeasuresTest {
           List.of("BP神经网络", "STRASSE", "missed", ""));
 
   @Test
+  void caseIsFoldedAsUnicodeDefinesIt() {
+    assertThat(ExactMatch.form("Tasarım ΛΌΓΟΣ λόγος")).isEqualTo("tasarım λόγοσ λόγοσ");
+  }
+
+  @Test
   void measuresMatchTheExampleWorkedByHand() {
     // Without the repeated row the list is: right, wrong, right, wrong. There are three gold terms.
     assertThat(measures.precisionAt(2)).isEqualTo(0.5);
