@@ -91,15 +91,14 @@ final class AlignCommand implements Callable<Integer> {
       aligner.complete(
           System.err::println, found -> summarise(output.write(found), reader.pairs()));
     }
-    reader.unreadable().forEach(line -> System.err.println("termhood: skipped " + line));
-    return reader.unreadable().isEmpty() ? 0 : 1;
+    return Failure.reportSkipped(reader.unreadable());
   }
 
   /** Refuses an output that would replace an input or another output, and gives the inputs. */
   private List<Path> checkOutputs(List<InputFile> files) {
     List<Path> read = new ArrayList<>(method.files());
     files.stream().map(InputFile::path).filter(Objects::nonNull).forEach(read::add);
-    Path decisions = command.findOption("--decisions").getValue();
+    Path decisions = output.decisionsFile();
     if (decisions != null) {
       read.add(decisions);
     }

@@ -1,6 +1,7 @@
 package org.termhood.cli;
 
 import org.apache.uima.analysis_engine.AnalysisEngineDescription;
+import org.apache.uima.collection.CollectionReader;
 import org.termhood.extraction.Ranking;
 import org.termhood.uima.DocumentReader;
 import org.termhood.uima.ExtractionPipeline;
@@ -23,7 +24,7 @@ final class Analysis {
   /** Runs annotators over the documents, showing progress. */
   static void run(
       String stage,
-      DocumentReader reader,
+      CollectionReader reader,
       int documents,
       AnalysisEngineDescription annotators,
       int threads,

@@ -15,9 +15,7 @@ import org.termhood.uima.TermAnnotator;
 import org.termhood.uima.XmiCorpusWriter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** Documents in, ranked terms out. */
 @Command(
@@ -30,7 +28,7 @@ import picocli.CommandLine.Spec;
       "  termhood extract papers/ --candidates delimiter --ranker hits --top 5000 --xmi xmi/"
     })
 final class ExtractCommand implements Callable<Integer> {
-  @Spec private CommandSpec command;
+
   @Mixin private InputOptions input;
   @Mixin private OutputOptions output;
 
@@ -45,7 +43,7 @@ final class ExtractCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws InterruptedException {
-    ExtractionPipeline pipeline = method.pipeline(command.findOption("--decisions").getValue());
+    ExtractionPipeline pipeline = method.pipeline(output.decisionsFile());
     int threadCount = threads.count(input.documents());
     List<Path> inputs = Stream.concat(input.files().stream(), method.files().stream()).toList();
     Preload.startLanguage(input, pipeline);

@@ -5,6 +5,7 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
+import java.util.Collection;
 import org.termhood.text.InputException;
 
 /** Tells the user in one line why a run failed, however deeply the cause was wrapped. */
@@ -19,6 +20,12 @@ public final class Failure {
     }
     err.flush();
     return 1;
+  }
+
+  /** Names each file that was passed over, and returns the exit code. */
+  public static int reportSkipped(Collection<String> unreadable) {
+    unreadable.forEach(line -> System.err.println("termhood: skipped " + line));
+    return unreadable.isEmpty() ? 0 : 1;
   }
 
   private static String describe(Throwable failure) {

@@ -77,9 +77,7 @@ public final class InputOptions {
    * @return whether there was any, so that the command must exit with 1 once its output is written
    */
   public boolean report(DocumentReader reader) {
-    List<String> unreadable = reader.unreadable();
-    unreadable.forEach(line -> System.err.println("termhood: skipped " + line));
-    return !unreadable.isEmpty();
+    return Failure.reportSkipped(reader.unreadable()) != 0;
   }
 
   /** Gives an unknown encoding a plainer message than Java's. */

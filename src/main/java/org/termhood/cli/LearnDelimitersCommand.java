@@ -88,11 +88,7 @@ final class LearnDelimitersCommand implements Callable<Integer> {
     AtomicFile.Body body =
         stream ->
             stream.write((String.join("\n", delimiters) + "\n").getBytes(StandardCharsets.UTF_8));
-    if (out == null) {
-      StandardOutput.write(body);
-    } else {
-      AtomicFile.write(out, body);
-    }
+    StandardOutput.orFile(out, body);
     System.err.println(delimiters.size() + " delimiters.");
     return input.report(reader) ? 1 : 0;
   }

@@ -126,7 +126,8 @@ public final class MethodOptions {
     }
   }
 
-  private static <T> T named(Function<String, T> lookUp, String name) {
+  /** Looks up an option's value, so that an unknown name is a fault of the command. */
+  static <T> T named(Function<String, T> lookUp, String name) {
     try {
       return lookUp.apply(name);
     } catch (InputException e) {

@@ -102,6 +102,11 @@ public final class OutputOptions {
     }
   }
 
+  /** The file that {@code --decisions} names, if any. */
+  public @Nullable Path decisionsFile() {
+    return decisionsFile;
+  }
+
   /** The reviewer's decisions, or {@link Decisions#NONE}. */
   public Decisions decisions() {
     if (decisions == null) {

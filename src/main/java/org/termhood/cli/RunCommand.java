@@ -104,8 +104,7 @@ final class RunCommand implements Callable<Integer> {
         reader instanceof DocumentReader documents
             ? documents.unreadable()
             : reader instanceof MemoryReader memories ? memories.unreadable() : List.of();
-    unreadable.forEach(line -> System.err.println("termhood: skipped " + line));
-    return unreadable.isEmpty() ? 0 : 1;
+    return Failure.reportSkipped(unreadable);
   }
 
   private void set(PipelineFile pipeline, String name, List<String> values) {

@@ -127,11 +127,7 @@ final class TagCommand implements Callable<Integer> {
             }
             text.flush();
           };
-      if (file == null) {
-        StandardOutput.write(body);
-      } else {
-        AtomicFile.write(file, body);
-      }
+      StandardOutput.orFile(file, body);
       if (corpus != null) {
         corpus.collectionProcessComplete();
       }

@@ -2,11 +2,8 @@ package org.termhood.cli;
 
 import java.nio.charset.Charset;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.apache.uima.collection.CollectionReader;
-import org.apache.uima.fit.factory.CollectionReaderFactory;
-import org.apache.uima.resource.ResourceInitializationException;
 import org.jspecify.annotations.Nullable;
 import org.termhood.crf.BioFile;
 import org.termhood.language.Language;
@@ -45,24 +42,18 @@ final class TaggerInputs {
 
   /** A reader of these files, in the language and encoding that the user gave. */
   CollectionReader bioReader(List<Path> files, boolean withTerms) {
-    List<Object> parameters = new ArrayList<>();
-    parameters.add(BioReader.PARAM_SOURCE_LOCATION);
-    parameters.add(files.stream().map(Path::toString).toArray(String[]::new));
-    parameters.addAll(List.of(BioReader.PARAM_READ_TERMS, withTerms));
     Language language = options.language();
-    if (language != null) {
-      parameters.addAll(List.of(BioReader.PARAM_LANGUAGE, language.code()));
-    }
     Charset encoding = options.encoding();
-    if (encoding != null) {
-      parameters.addAll(List.of(BioReader.PARAM_SOURCE_ENCODING, encoding.name()));
-    }
-    try {
-      return CollectionReaderFactory.createReader(
-          BioReader.class, Components.types(), parameters.toArray());
-    } catch (ResourceInitializationException e) {
-      throw new IllegalStateException(e);
-    }
+    return Components.reader(
+        BioReader.class,
+        BioReader.PARAM_SOURCE_LOCATION,
+        files.stream().map(Path::toString).toArray(String[]::new),
+        BioReader.PARAM_READ_TERMS,
+        withTerms,
+        BioReader.PARAM_LANGUAGE,
+        language == null ? null : language.code(),
+        BioReader.PARAM_SOURCE_ENCODING,
+        encoding == null ? null : encoding.name());
   }
 
   /** Segments and tags the inputs with their terms, and hands them over in their order. */
@@ -71,16 +62,7 @@ final class TaggerInputs {
     if (termType != null && reader instanceof DocumentReader documents) {
       documents.setTermType(termType);
     }
-    try (Progress progress = new Progress("Reading", files().size(), "texts")) {
-      Pipeline.run(
-          reader,
-          Preprocessing.description(),
-          1,
-          jcas -> {
-            sink.accept(jcas);
-            progress.step();
-          });
-    }
+    Analysis.run("Reading", reader, files().size(), Preprocessing.description(), 1, sink);
     return reader;
   }
 

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.termhood.crf.Training;
 import org.termhood.crf.feature.FeatureSet;
-import org.termhood.text.InputException;
 import org.termhood.text.Names;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
@@ -41,11 +40,8 @@ final class TrainingOptions {
   static final class FeatureSetName implements ITypeConverter<FeatureSet> {
     @Override
     public FeatureSet convert(String name) {
-      try {
-        return Names.find(FeatureSet.values(), name, "feature set");
-      } catch (InputException e) {
-        throw new TypeConversionException(e.getMessage());
-      }
+      return MethodOptions.named(
+          given -> Names.find(FeatureSet.values(), given, "feature set"), name);
     }
   }
 

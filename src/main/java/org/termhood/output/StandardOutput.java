@@ -7,10 +7,20 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** Writes to standard output, whose {@link PrintStream} would keep a failure to itself. */
 public final class StandardOutput {
   private StandardOutput() {}
+
+  /** Replaces the file or, if none is given, writes to standard output. */
+  public static void orFile(@Nullable Path file, AtomicFile.Body body) {
+    if (file == null) {
+      write(body);
+    } else {
+      AtomicFile.write(file, body);
+    }
+  }
 
   /**
    * Writes the body. A reader that has seen enough, as {@code head} does, ends it quietly.

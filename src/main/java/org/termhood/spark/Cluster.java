@@ -22,6 +22,7 @@ import org.apache.spark.util.SerializableConfiguration;
 import org.apache.spark.util.TaskCompletionListener;
 import org.apache.uima.UIMAException;
 import org.jspecify.annotations.Nullable;
+import org.termhood.cli.Failure;
 import org.termhood.shard.Shards;
 import org.termhood.text.InputException;
 import scala.Tuple2;
@@ -175,8 +176,7 @@ final class Cluster implements AutoCloseable {
 
   /** Names the files that were passed over, and returns the exit code. */
   int finish() {
-    new TreeSet<>(faults.value()).forEach(line -> System.err.println("termhood: skipped " + line));
-    return faults.isZero() ? 0 : 1;
+    return Failure.reportSkipped(new TreeSet<>(faults.value()));
   }
 
   @Override

@@ -9,7 +9,9 @@ import org.apache.uima.UIMAException;
 import org.apache.uima.UimaContext;
 import org.apache.uima.analysis_component.AnalysisComponent;
 import org.apache.uima.analysis_engine.AnalysisEngineDescription;
+import org.apache.uima.collection.CollectionReader;
 import org.apache.uima.fit.factory.AnalysisEngineFactory;
+import org.apache.uima.fit.factory.CollectionReaderFactory;
 import org.apache.uima.fit.factory.TypeSystemDescriptionFactory;
 import org.apache.uima.fit.factory.UimaContextFactory;
 import org.apache.uima.resource.ResourceInitializationException;
@@ -53,6 +55,16 @@ public final class Components {
           new FsIndexCollection_impl(),
           null,
           given(parameters));
+    } catch (ResourceInitializationException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  /** A reader, at its first document. */
+  public static CollectionReader reader(
+      Class<? extends CollectionReader> type, @Nullable Object... parameters) {
+    try {
+      return CollectionReaderFactory.createReader(type, types(), given(parameters));
     } catch (ResourceInitializationException e) {
       throw new IllegalStateException(e);
     }

@@ -68,12 +68,7 @@ public record ExtractionPipeline(
             characters));
     engines.add(
         candidates == CandidateMethod.CRF
-            ? Components.engine(
-                CrfTagger.class,
-                CrfTagger.PARAM_MODEL_LOCATION,
-                model,
-                CrfTagger.PARAM_WRITE_CANDIDATES,
-                true)
+            ? CrfTagger.ofCandidates(model)
             : Components.engine(
                 CandidateAnnotator.class,
                 CandidateAnnotator.PARAM_CANDIDATES,

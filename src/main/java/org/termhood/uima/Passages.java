@@ -40,7 +40,7 @@ public final class Passages {
   /**
    * The language, with a component's parameter overruling the view; empty if it is neither of ours.
    */
-  static Optional<Language> language(JCas jcas, @Nullable String parameter) {
+  public static Optional<Language> language(JCas jcas, @Nullable String parameter) {
     String code = parameter != null ? parameter : jcas.getDocumentLanguage();
     boolean stated = code != null && !code.equals(CAS.DEFAULT_LANGUAGE_NAME);
     return stated ? Language.forCode(code) : Optional.of(Language.detect(text(jcas)));

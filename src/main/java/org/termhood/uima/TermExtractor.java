@@ -186,11 +186,7 @@ public class TermExtractor extends JCasConsumer_ImplBase {
     try (Ranking ranking = rank()) {
       TermList list = decisions.apply(ranking.termList(top, format.isReport()));
       AtomicFile.Body body = out -> TermListFile.write(list, format, out);
-      if (targetLocation == null) {
-        StandardOutput.write(body);
-      } else {
-        AtomicFile.write(Path.of(targetLocation), body);
-      }
+      StandardOutput.orFile(targetLocation == null ? null : Path.of(targetLocation), body);
     }
   }
 

@@ -70,12 +70,7 @@ public record AlignmentPipeline(Direction direction, Candidates candidates, @Nul
         Components.engine(chinese ? HanLpPosTagger.class : EnglishPosTagger.class),
         Components.engine(DelimiterAnnotator.class),
         chinese && candidates == Candidates.CRF
-            ? Components.engine(
-                CrfTagger.class,
-                CrfTagger.PARAM_MODEL_LOCATION,
-                model,
-                CrfTagger.PARAM_WRITE_CANDIDATES,
-                true)
+            ? CrfTagger.ofCandidates(model)
             : Components.engine(
                 CandidateAnnotator.class,
                 CandidateAnnotator.PARAM_CANDIDATES,

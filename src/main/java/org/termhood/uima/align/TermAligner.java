@@ -200,11 +200,7 @@ public class TermAligner extends JCasConsumer_ImplBase implements AutoCloseable 
   private void write(Glossary glossary) {
     AtomicFile.Body body =
         out -> GlossaryFile.write(settings.decisions().apply(glossary), format(), out);
-    if (targetLocation == null) {
-      StandardOutput.write(body);
-    } else {
-      AtomicFile.write(Path.of(targetLocation), body);
-    }
+    StandardOutput.orFile(targetLocation == null ? null : Path.of(targetLocation), body);
   }
 
   private OutputFormat format() {

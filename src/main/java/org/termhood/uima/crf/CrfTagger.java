@@ -3,7 +3,7 @@ package org.termhood.uima.crf;
 import java.nio.file.Path;
 import java.util.List;
 import org.apache.uima.UimaContext;
-import org.apache.uima.cas.CAS;
+import org.apache.uima.analysis_engine.AnalysisEngineDescription;
 import org.apache.uima.fit.component.JCasAnnotator_ImplBase;
 import org.apache.uima.fit.descriptor.ConfigurationParameter;
 import org.apache.uima.fit.descriptor.ResourceMetaData;
@@ -20,6 +20,7 @@ import org.termhood.language.Language;
 import org.termhood.text.InputException;
 import org.termhood.type.Candidate;
 import org.termhood.type.TermOccurrence;
+import org.termhood.uima.Components;
 import org.termhood.uima.DkproTypes;
 import org.termhood.uima.Passages;
 
@@ -61,6 +62,12 @@ public class CrfTagger extends JCasAnnotator_ImplBase {
   private Model model;
   private @Nullable TermTagger corpusTagger;
 
+  /** The description of a tagger that stands in for the candidate annotator. */
+  public static AnalysisEngineDescription ofCandidates(@Nullable String model) {
+    return Components.engine(
+        CrfTagger.class, PARAM_MODEL_LOCATION, model, PARAM_WRITE_CANDIDATES, true);
+  }
+
   @Override
   public void initialize(UimaContext context) throws ResourceInitializationException {
     super.initialize(context);
@@ -77,11 +84,7 @@ public class CrfTagger extends JCasAnnotator_ImplBase {
 
   /** Whether the view is in the language of the model. */
   public boolean accepts(JCas jcas) {
-    String code = jcas.getDocumentLanguage();
-    boolean unstated = code == null || code.equals(CAS.DEFAULT_LANGUAGE_NAME);
-    return unstated
-        ? Passages.language(jcas) == language()
-        : Language.forCode(code).orElse(null) == language();
+    return Passages.language(jcas, null).orElse(null) == language();
   }
 
   /** Adds a view to the sample that a first pass over the corpus collects. */
