@@ -1,15 +1,14 @@
 package org.termhood.align;
 
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.termhood.evaluate.ExactMatch;
 import org.termhood.input.TermFile.Pair;
 
 /**
@@ -17,9 +16,6 @@ import org.termhood.input.TermFile.Pair;
  * a pair whose source is in it can be judged, and a source is judged by its first target.
  */
 public final class PairMeasures {
-  private static final Pattern SPACES = Pattern.compile("(?U)\\s+");
-  private static final Pattern SPACE_BESIDE_HAN =
-      Pattern.compile("(?<=[\\u3400-\\u9fff]) | (?=[\\u3400-\\u9fff])");
   private static final Pattern PLURAL = Pattern.compile("(?<!s)s$");
   private static final Pattern ENDING = Pattern.compile("(?:ie|y|e)$");
 
@@ -33,13 +29,13 @@ public final class PairMeasures {
     Map<String, Set<String>> targets = new HashMap<>();
     for (Pair pair : gold) {
       targets
-          .computeIfAbsent(key(pair.source()), s -> new HashSet<>())
-          .add(singular(key(pair.target())));
+          .computeIfAbsent(ExactMatch.form(pair.source()), s -> new HashSet<>())
+          .add(singular(ExactMatch.form(pair.target())));
     }
     goldSources = targets.size();
     List<Pair> distinct =
         ranked.stream()
-            .map(pair -> new Pair(key(pair.source()), key(pair.target())))
+            .map(pair -> new Pair(ExactMatch.form(pair.source()), ExactMatch.form(pair.target())))
             .distinct()
             .toList();
     rows = distinct.size();
@@ -84,14 +80,6 @@ public final class PairMeasures {
     figures.put("judged", judged(rows));
     figures.put("rows", (long) rows);
     return figures;
-  }
-
-  private static String key(String text) {
-    String folded =
-        Normalizer.normalize(text, Normalizer.Form.NFKC)
-            .toUpperCase(Locale.ROOT)
-            .toLowerCase(Locale.ROOT);
-    return SPACE_BESIDE_HAN.matcher(SPACES.matcher(folded).replaceAll(" ").strip()).replaceAll("");
   }
 
   /** Crude, but the same on both sides: enough to let "networks" match "network". */
