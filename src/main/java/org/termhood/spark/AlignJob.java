@@ -54,7 +54,7 @@ final class AlignJob implements Callable<Integer> {
           analyse(cluster, files, given, cluster.ship(given.model()), job.encodingName());
       cluster.require(batches);
       Glossary glossary = decisions.apply(Alignment.align(batches, settings));
-      output.write(out -> GlossaryFile.write(glossary, format, out));
+      output.write(out -> GlossaryFile.write(glossary, decisions, format, out));
       System.err.println(glossary.cut() + " term pairs.");
       return cluster.finish();
     }

@@ -19,6 +19,7 @@ import org.termhood.input.Part;
 import org.termhood.language.Language;
 import org.termhood.output.OutputFormat;
 import org.termhood.output.TermListFile;
+import org.termhood.review.Decisions;
 import org.termhood.shard.Shards;
 import org.termhood.uima.Components;
 import org.termhood.uima.DelimiterAnnotator;
@@ -74,10 +75,9 @@ final class ExtractJob implements Callable<Integer> {
           index(cluster, files, shipped, language, job.encodingName());
       cluster.require(all);
       try (Ranking ranking = Ranking.of(byLanguage(all), settings)) {
-        TermList list =
-            JobOptions.decisions(shipped.decisions())
-                .apply(ranking.termList(method.top(), format.isReport()));
-        output.write(out -> TermListFile.write(list, format, out));
+        Decisions decisions = JobOptions.decisions(shipped.decisions());
+        TermList list = decisions.apply(ranking.termList(method.top(), format.isReport()));
+        output.write(out -> TermListFile.write(list, decisions, format, out));
         Summary.of(ranking, list.cut()).forEach(System.err::println);
       }
       return cluster.finish();

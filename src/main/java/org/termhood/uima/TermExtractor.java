@@ -185,7 +185,7 @@ public class TermExtractor extends JCasConsumer_ImplBase {
         targetLocation == null ? OutputFormat.TSV : OutputFormat.of(Path.of(targetLocation));
     try (Ranking ranking = rank()) {
       TermList list = decisions.apply(ranking.termList(top, format.isReport()));
-      AtomicFile.Body body = out -> TermListFile.write(list, format, out);
+      AtomicFile.Body body = out -> TermListFile.write(list, decisions, format, out);
       StandardOutput.orFile(targetLocation == null ? null : Path.of(targetLocation), body);
     }
   }

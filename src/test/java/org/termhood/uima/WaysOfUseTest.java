@@ -119,6 +119,29 @@ class WaysOfUseTest {
                 .out());
   }
 
+  @ParameterizedTest
+  @CsvSource({"extract, examples/zh", "align, examples/solar.tmx"})
+  void aReviewPageFromAPipelineCarriesTheEarlierDecisions(String pipeline, String input)
+      throws Exception {
+    Path decisions =
+        Samples.write(
+            dir.resolve("decisions.tsv"),
+            "Termhood decisions version 1\ndecision\tterm\ttranslation\tcorrected term\tcorrected translation\nreject\t量子计算\nreject\t量子计算\tquantum computing\n");
+    Path page = dir.resolve("report.html");
+    Run run =
+        Run.of(
+            "run",
+            "pipelines/" + pipeline + ".xml",
+            "--input",
+            input,
+            "--out",
+            page,
+            "--set",
+            "decisionsLocation=" + decisions);
+    assertThat(run.exit()).as(run.err()).isZero();
+    assertThat(Files.readString(page).contains("量子计算")).as("the page holds the rejection").isTrue();
+  }
+
   @Test
   void dkproReadsTheAnnotatedCorpusBackWithTheFinalTerms() throws Exception {
     Run run = Run.of("extract", Samples.CHINESE, "--top", 20, "--xmi", dir);

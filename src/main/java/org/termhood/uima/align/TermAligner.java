@@ -199,7 +199,9 @@ public class TermAligner extends JCasConsumer_ImplBase implements AutoCloseable 
 
   private void write(Glossary glossary) {
     AtomicFile.Body body =
-        out -> GlossaryFile.write(settings.decisions().apply(glossary), format(), out);
+        out ->
+            GlossaryFile.write(
+                settings.decisions().apply(glossary), settings.decisions(), format(), out);
     StandardOutput.orFile(targetLocation == null ? null : Path.of(targetLocation), body);
   }
 
